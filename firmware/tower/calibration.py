@@ -26,6 +26,8 @@ _EMPTY_SLACK = 30  # levels: a neighbour's glow. A dark disc that is half in add
 _ROOM_ERROR_SHARE = 28  # of the room's light: flicker and noise that subtracting it leaves behind
 _MOST_ROOM_LIGHT = 6  # times a white disc's
 _LEAST_EIGHTHS = 3  # of a disc's usual light. With less, it is not right in
+_WHOLE_EIGHTHS = 6
+_FAINT_ROOM_SHARE = 4  # of a disc's light
 _NO_LIGHT = [0, 0, 0]
 
 
@@ -83,10 +85,7 @@ class Calibration:
                 raise ValueError("white is no brighter than empty")
         self.text = text
         self.checksum = checksum(text.encode())
-        self._least_light = [
-            (min([sum(row) for row in rows]) - 3 * EMPTY_LEVEL) * _LEAST_EIGHTHS // 8
-            for rows in samples
-        ]
+        self._usual_light = [min([sum(row) for row in rows]) - 3 * EMPTY_LEVEL for rows in samples]
         lower = EMPTY_LEVEL - FLOOR_LEVEL
         self.classifier = Classifier(
             [[[level - lower for level in row] for row in rows] for rows in samples],
@@ -106,12 +105,17 @@ class Calibration:
         """The protocol's character for a reading, less its `dark`. Slot 0 is the top one."""
         if self.is_empty(slot, reading, dark):
             return "."
-        levels = self.levels(slot, reading)
-        label = self.classifier.classify(*levels)
-        # Nearly empty is not empty: that is how a dark disc looks when it is half in.
-        if label in (UNSURE, 0) or sum(levels) - 3 * FLOOR_LEVEL < self._least_light[label]:
-            return "?"
-        return self.symbols[label]
+        return self._disc(slot, reading, _LEAST_EIGHTHS) or "?"
+
+    def whole_disc(self, slot: int, reading: list[int], dark: list[int]) -> str:
+        """The character of a disc that came into an empty slot early in this exposure, or "".
+
+        Part of an exposure gives a disc's hue, with less light. That would make a pale letter into
+        a dark one, and so would much of the room's light from before the disc came.
+        """
+        if self.discs == "letters" or sum(dark) > sum(reading) // _FAINT_ROOM_SHARE:
+            return ""
+        return self._disc(slot, reading, _WHOLE_EIGHTHS)
 
     def margin(self, slot: int, reading: list[int], dark: list[int]) -> int:
         """How safe `symbol`'s answer is: from 100, down to 0 when it is unsure."""
@@ -137,6 +141,15 @@ class Calibration:
             ):
                 return False
         return True
+
+    def _disc(self, slot: int, reading: list[int], least_eighths: int) -> str:
+        levels = self.levels(slot, reading)
+        label = self.classifier.classify(*levels)
+        # Nearly empty is not empty: that is how a dark disc looks when it is half in.
+        if label in (UNSURE, 0):
+            return ""
+        least_light = self._usual_light[label] * least_eighths // 8
+        return self.symbols[label] if sum(levels) - 3 * FLOOR_LEVEL >= least_light else ""
 
 
 def _set_of(symbols: str) -> str:

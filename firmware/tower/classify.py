@@ -165,6 +165,8 @@ def _distance(point: list[int], centre: list[int]) -> int:
 def _log2_64(value: int) -> int:
     """64 times the base-2 logarithm, straight between powers of two."""
     whole = 0
+    while value >> (whole + 4):
+        whole += 4
     while value >> (whole + 1):
         whole += 1
     return 64 * (whole - 1) + (value << 6 >> whole)

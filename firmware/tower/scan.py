@@ -101,8 +101,8 @@ class Scanner:
             sleep_ms(_IDLE_MS)
         for probe, slot, read in zip(self.probes, self.slots, fresh):
             if slot in self._hurried:
-                continue
-            if read:
+                slot.see_arrival(probe.counts, probe.fullness(), self.calibration)
+            elif read:
                 slot.see_lit(probe.counts, probe.fullness(), self.calibration)
                 if slot.why == "g":
                     self._lower_gain(probe, slot)
@@ -119,9 +119,8 @@ class Scanner:
     def _read_lit(self, probe: Probe, slot: Slot) -> bool:
         if not probe.read():
             return False
-        # This exposure saw both the old disc and the new, so the preview waits for the next.
+        # This exposure may have seen both the old disc and the new, so a quick one follows.
         if slot.begins_to_move(probe.counts) and probe.hurry():
-            slot.pass_over(probe.counts)
             self._hurried.append(slot)
         return True
 

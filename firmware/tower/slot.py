@@ -62,11 +62,17 @@ class Slot:
     def begins_to_move(self, counts: list[int]) -> bool:
         return not self.moved and self._differs_from_anchor(counts)
 
-    def pass_over(self, counts: list[int]) -> None:
-        """Note a change, and leave naming it to the glance that follows."""
+    def see_arrival(
+        self, counts: list[int], fullness: int, calibration: Calibration | None
+    ) -> None:
+        """Note a change. Naming it waits for a glance, unless a disc was in nearly all the time."""
         self.moved = self.dark_is_stale = True
         self._anchor = counts[:3]
         self._exposures = 0
+        if calibration and self.symbol == "." and fullness < _SATURATED:
+            self.lit = counts[:3]
+            dark = self._dark_past_a_disc(calibration)
+            self.symbol = calibration.whole_disc(self._index, self._less(dark), dark) or "."
 
     def glance(self, counts: list[int], fullness: int, calibration: Calibration | None) -> None:
         """A short exposure lets some flicker in. It gives the preview, and is never averaged."""
@@ -113,12 +119,15 @@ class Slot:
         """A preview cannot wait for the room's light to be measured again."""
         if calibration.is_empty(self._index, self._less(self._empty_dark), self._empty_dark):
             return "."
-        # A disc keeps most of that light out, and reflects the rest as it does the LED's.
+        return self._name(self._dark_past_a_disc(calibration), calibration)
+
+    def _dark_past_a_disc(self, calibration: Calibration) -> list[int]:
+        """A disc keeps most of the room's light out, and reflects the rest as it does the LED's."""
         dark = []
         for lit, room, white in zip(self.lit, self._empty_dark, calibration.white[self._index]):
             room = room * _TENTHS_PAST_A_DISC // 10
             dark.append(lit * (room * 256 // max(1, room + white)) >> 8)
-        return self._name(dark, calibration)
+        return dark
 
     def _less(self, dark: list[int]) -> list[int]:
         return [lit - room for lit, room in zip(self.lit, dark)]

@@ -1,5 +1,8 @@
+import contextlib
+
 import pytest
 
+from tests.support.rig import Rig
 from wordtower.emulator.optics import Conditions
 from wordtower.link.reading import Problem
 from wordtower.words.colours import COLOURS
@@ -64,6 +67,21 @@ def test_an_exposure_that_saw_two_discs_names_no_third_colour(tower, delay_ms):
     tower.board.stack(["orange", "white", "yellow"])
     for state in tower.run(1):
         assert all(map(str.__contains__, ["42?", "18?", "53?"], state.slots))
+
+
+def test_a_disc_that_comes_early_in_an_exposure_is_named_by_it_and_never_wrongly():
+    waits_ms = []
+    with contextlib.closing(Rig()) as tower:
+        for step in range(48):
+            tower.board.stack([])
+            tower.run(1.2 + step / 1000)
+            tower.heard.clear()
+            in_s, symbol = tower.clock.now(), str(step % 8 + 1)
+            tower.board.put(1, COLOURS[step % 8])
+            assert {state.slots[0] for state in tower.run(0.6)} <= {".", "?", symbol}
+            named_s = next(at_s for at_s, state in tower.heard if state.slots[0] == symbol)
+            waits_ms.append(1000 * (named_s - in_s))
+    assert max(waits_ms) < 85  # in emulated time; with a glance after every change, it is 99
 
 
 @pytest.mark.parametrize("thing", ["#777777", "#7B3FA0", "#E0B090"])

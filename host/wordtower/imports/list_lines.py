@@ -180,7 +180,7 @@ def _judge_second_word(row: Row, table: Table) -> None:
     if row.cells[1] or len(words := entries(row.text[:200], by_spaces=False)) != 2:
         return
     english = (load_dictionary("en", spelling) for spelling in ("uk", "us"))
-    are_two = any(each.valid.issuperset(words) and each.familiar & {*words} for each in english)
+    are_two = any(each.valid >= {*words} and each.familiar & {*words} for each in english)
     if are_two or SequenceMatcher(a=words[0], b=words[1]).ratio() < 0.75:
         table.doubt("doubt_two_words", row, text=_word(row))
     else:

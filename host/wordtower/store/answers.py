@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from datetime import UTC, date, datetime
 from functools import cache, lru_cache
 from sqlite3 import Connection
+from sys import intern
 
 from wordtower.spelling.model import FROM_MEMORY, UNAIDED, Answer, DayTally, School, oldest_first
 from wordtower.words.card import Card
@@ -79,11 +80,12 @@ def load(
     day_of, discs_of = cache(date.fromisoformat), cache(lambda text: tuple(text.split()))
     places_of = cache(lambda text: tuple(json.loads(text)))
     return oldest_first(
-        Answer(
-            pupil, its_list, word, activity, day_of(day), right == 1, attempt, discs_of(discs),
-            mistake, position, corrected == 1, assignment, answer_id, cards.get(card),
-            way, wrote, uncovered == 1, test, places_of(apostrophes), capital == 1, hand_in,
-        )
+        Answer._make((
+            pupil, its_list, intern(word), intern(activity), day_of(day), right == 1, attempt,
+            discs_of(discs), intern(mistake), position, corrected == 1, assignment, answer_id,
+            cards.get(card), intern(way), wrote, uncovered == 1, test, places_of(apostrophes),
+            capital == 1, hand_in,
+        ))
         for (
             pupil, its_list, word, activity, day, right, attempt, discs, mistake, position,
             corrected, assignment, answer_id, card, way, wrote, uncovered, test,

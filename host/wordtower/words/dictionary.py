@@ -1,8 +1,9 @@
 """A language's words, in three tiers: familiar, valid and blocked."""
 
 import gzip
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from importlib.resources import files
@@ -19,11 +20,33 @@ AGES = (6, 9, 12)  # where each band of familiar words starts
 _MOST_DOUBLE_S = 4  # in one word; it bounds the spellings to try
 
 
+class SortedWords(Set[str]):
+    """A set of different words. As a frozenset, the German ones would take 30 MB more."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._words = sorted(words)
+
+    def __contains__(self, word: object) -> bool:
+        at = bisect_left(self._words, str(word))
+        return at < len(self._words) and self._words[at] == word
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._words)
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    @classmethod
+    def _from_iterable(cls, words: Iterable[str]) -> frozenset[str]:
+        """What a union or a difference gives."""
+        return frozenset(words)
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Dictionary:
     language: str
     ranked: tuple[str, ...]  # every valid word: most familiar first, then alphabetically
-    valid: frozenset[str]
+    valid: Set[str]
     familiar: frozenset[str]  # the only words that a page may volunteer
     everyday: frozenset[str] = frozenset()  # the familiar words of the youngest band
     blocked: frozenset[str] = frozenset()
@@ -50,10 +73,11 @@ class Dictionary:
         allowed = {word for word in forms if word.isalpha() and not self.blocks(word)}
         if allowed <= (self.familiar if familiar else self.valid):
             return self
+        added = sorted(word for word in allowed if word not in self.valid)
         return replace(
             self,
-            ranked=(*self.ranked, *sorted(allowed - self.valid)),
-            valid=self.valid | allowed,
+            ranked=(*self.ranked, *added),
+            valid=SortedWords([*self.valid, *added]),
             familiar=self.familiar | allowed if familiar else self.familiar,
         )
 
@@ -126,7 +150,7 @@ def _load(language: str, spelling: str) -> Dictionary:
     return Dictionary(
         language,
         ranked,
-        valid=frozenset(ranked),
+        valid=SortedWords(ranked),
         familiar=frozenset().union(*by_age.values()),
         everyday=frozenset(by_age[AGES[0]]),
         blocked=frozenset(blocked),

@@ -1,10 +1,11 @@
 """Finds the words that fit a tower."""
 
 import copy
-from collections import ChainMap, defaultdict
-from collections.abc import Iterable, MutableMapping, Sequence
-from functools import cached_property
-from itertools import compress
+from array import array
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
 
 from wordtower.words.card import Card
 from wordtower.words.colours import COLOURS, Discs
@@ -12,7 +13,7 @@ from wordtower.words.dictionary import Dictionary
 
 _DIGIT = {colour: str(number) for number, colour in enumerate(COLOURS, start=1)}
 _COLOUR = {digit: colour for colour, digit in _DIGIT.items()}
-_Groups = MutableMapping[str, list[str]]  # words, by their code
+_CODED_AT_ONCE = 2000  # words. One long call would keep every other thread waiting
 
 
 class Solver:
@@ -33,15 +34,12 @@ class Solver:
         >>> solver.solve(("green", "yellow", "green", "blue"))
         ['team', 'beam', 'beak', 'teak']
         """
-        index, wanted = self._familiar if familiar else self._valid, _digits(tower)
-        if prefix:
-            return index.starting_with(wanted)
-        if any_order:
-            return list(index.by_sorted_code.get(_sorted(wanted), ()))
-        return list(index.by_code.get(wanted, ()))
+        indexes, wanted = [self._familiar] if familiar else self._valid, _digits(tower)
+        look_up = _Index.starting_with if prefix else _Index.mixed if any_order else _Index.exactly
+        return [word for index in indexes for word in look_up(index, wanted)]
 
     def spells_blocked(self, tower: Discs) -> bool:
-        return _digits(tower) in self._blocked.by_code
+        return bool(self._blocked.exactly(_digits(tower)))
 
     def familiar_towers(self, length: int, *, everyday: bool = False) -> Sequence[Discs]:
         """Return the towers that have a suitable word and no blocked one, in a fixed order."""
@@ -54,14 +52,14 @@ class Solver:
             return self
         if familiar:
             return Solver(self.card, dictionary)
-        wider = copy.copy(self)  # it shares the indexes, which can take seconds to build
+        wider = copy.copy(self)  # it shares the indexes, which can take a second to build
         added = _Index(self.card, dictionary.ranked[len(self.dictionary.ranked) :])
-        wider.dictionary, wider._valid = dictionary, _Joined(self._valid, added)
+        wider.dictionary, wider._valid = dictionary, [*self._valid, added]
         return wider
 
     @cached_property
-    def _valid(self) -> "_Index | _Joined":
-        return _Index(self.card, self.dictionary.ranked)
+    def _valid(self) -> list["_Index"]:
+        return [_Index(self.card, self.dictionary.ranked)]
 
     @cached_property
     def _familiar(self) -> "_Index":
@@ -74,9 +72,12 @@ class Solver:
 
     @cached_property
     def _familiar_towers(self) -> dict[tuple[int, bool], list[Discs]]:
-        towers = defaultdict(list)
-        for code, words in self._familiar.by_code.items():
-            if code not in self._blocked.by_code and self.dictionary.suitable(words):
+        by_code, towers = defaultdict(list), defaultdict(list)
+        for place, code in self._familiar.codes():
+            by_code[code].append(self._familiar.words[place])
+        blocked = {code for _, code in self._blocked.codes()}
+        for code, words in by_code.items():
+            if code not in blocked and self.dictionary.suitable(words):
                 tower = tuple(_COLOUR[digit] for digit in code)
                 towers[len(tower), False].append(tower)
                 if not self.dictionary.everyday.isdisjoint(words):
@@ -85,68 +86,61 @@ class Solver:
 
 
 class _Index:
-    """The words that a card can spell, each with its tower as digits. They keep their order."""
+    """Finds words by their code: their tower, as digits. They are found in their given order.
+
+    It holds only the words' places, sorted by code. Keeping every code would take 60 MB for German.
+    """
 
     def __init__(self, card: Card, words: Sequence[str]) -> None:
-        text = " ".join(words)
-        known = ((letter, card.colours_of(letter)) for letter in set(text))
-        codes = text.translate({ord(key): _digits(discs) for key, discs in known if discs}).split()
-        spellable = list(map(str.isdigit, codes))  # a letter that the card lacks is still a letter
-        self._codes = list(compress(codes, spellable))
-        self._words = list(compress(words, spellable))
+        self.words = words
+        known = ((letter, card.colours_of(letter)) for letter in set("".join(words)))
+        self._digits = {ord(letter): _digits(discs) for letter, discs in known if discs}
 
-    def starting_with(self, wanted: str) -> list[str]:
-        if not wanted:
-            return list(self._words)
-        places = self._places_by_start.get(wanted[:2], ())
-        return [self._words[place] for place in places if self._codes[place].startswith(wanted)]
+    def codes(self) -> Iterator[tuple[int, str]]:
+        """The place and code of each word that the card can spell."""
+        for first in range(0, len(self.words), _CODED_AT_ONCE):
+            text = " ".join(self.words[first : first + _CODED_AT_ONCE])
+            for place, code in enumerate(text.translate(self._digits).split(), first):
+                if code.isdigit():  # a letter that the card lacks is still a letter
+                    yield place, code
 
-    @cached_property
-    def by_code(self) -> dict[str, list[str]]:
-        return _grouped(self._codes, self._words)
+    @lru_cache(maxsize=2**12)  # noqa: B019 - a page asks about all its towers at each change of one
+    def exactly(self, code: str) -> Sequence[str]:
+        return self._between(code, f"{code}0", self._by_code, self._code)
 
-    @cached_property
-    def by_sorted_code(self) -> dict[str, list[str]]:
-        return _grouped(map(_sorted, self._codes), self._words)
+    def starting_with(self, code: str) -> list[str]:
+        return self._between(code, f"{code}9", self._by_code, self._code)
 
-    @cached_property
-    def _places_by_start(self) -> dict[str, list[int]]:
-        """By a code's first digit, and by its first two."""
-        places = defaultdict(list)
-        for place, code in enumerate(self._codes):
-            places[code[0]].append(place)
-            if len(code) > 1:
-                places[code[:2]].append(place)
-        return places
+    def mixed(self, code: str) -> list[str]:
+        first = _sorted(code)
+        return self._between(first, f"{first}0", self._by_mix, lambda at: _sorted(self._code(at)))
 
+    def _between(
+        self, first: str, end: str, places: Sequence[int], key: Callable[[int], str]
+    ) -> list[str]:
+        """No colour has the digit 0 or 9, so those can end a range."""
+        start = bisect_left(places, first, key=key)
+        found = places[start : bisect_left(places, end, start, key=key)]
+        return [self.words[place] for place in sorted(found)]
 
-class _Joined:
-    """A large index followed by a small one, with no copy of the large one."""
-
-    def __init__(self, large: "_Index | _Joined", small: _Index) -> None:
-        self._large, self._small = large, small
-
-    def starting_with(self, wanted: str) -> list[str]:
-        return self._large.starting_with(wanted) + self._small.starting_with(wanted)
+    def _code(self, place: int) -> str:
+        return self.words[place].translate(self._digits)
 
     @cached_property
-    def by_code(self) -> _Groups:
-        return _both(self._large.by_code, self._small.by_code)
+    def _by_code(self) -> Sequence[int]:
+        return _places_in_order(self.codes())
 
     @cached_property
-    def by_sorted_code(self) -> _Groups:
-        return _both(self._large.by_sorted_code, self._small.by_sorted_code)
+    def _by_mix(self) -> Sequence[int]:
+        return _places_in_order((place, _sorted(code)) for place, code in self.codes())
 
 
-def _both(large: _Groups, small: _Groups) -> _Groups:
-    return ChainMap({code: large.get(code, []) + words for code, words in small.items()}, large)
-
-
-def _grouped(codes: Iterable[str], words: Iterable[str]) -> dict[str, list[str]]:
-    groups = defaultdict(list)
-    for code, word in zip(codes, words, strict=True):
-        groups[code].append(word)
-    return groups
+def _places_in_order(coded: Iterable[tuple[int, str]]) -> Sequence[int]:
+    """Sorted in batches that start alike, so that no one sort keeps other threads waiting."""
+    batches = defaultdict(list)
+    for place, code in coded:
+        batches[code[:3]].append((code, place))
+    return array("I", (place for start in sorted(batches) for _, place in sorted(batches[start])))
 
 
 def _digits(tower: Discs) -> str:
