@@ -11,7 +11,7 @@ from pathlib import Path
 import wordtower
 from tests.benchmarks.figures import CannotMeasure
 
-USUAL = ("scan", "disc", "latency", "memory", "start", "reports", "imports", "verdict")
+USUAL = ("scan", "disc", "latency", "memory", "start", "views", "reports", "imports", "verdict")
 OTHERS = ("heartbeat", "recovery", "bots", "storage", "flood", "marking", "light", "letter_discs")
 OTHERS += ("site", "browser_kills")
 

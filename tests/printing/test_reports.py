@@ -38,6 +38,15 @@ def report(kind, school=CLASS, answers=ANSWERS, list_id=None, language="en", pap
     return make(*arguments, MONDAY)
 
 
+@pytest.mark.parametrize("kind", ["csv", "xlsx", "pdf"])
+def test_a_report_tells_its_progress_which_only_rises(kind):
+    told, fields = [], card_fields(CARD)
+    made = make_report(kind, CLASS, ANSWERS, None, fields, "en", "a4", MONDAY, told.append)
+    assert made == report(kind)
+    assert told == sorted(told)
+    assert told[0] < 10 < 50 < told[-1] <= 100
+
+
 def all_called(kind, text):
     school = school_of([Pupil(1, text, text)], [word_list(text, name=text)])
     return report(kind, school, [Answer(1, 1, text, PAPER, MONDAY, right=False)])

@@ -194,4 +194,5 @@ def _teacher(live: Live, frame: views.Frame, now: Now) -> views.TeacherView:
         "paused": lesson.paused,
         "network": live.doors.invitation(live.doors.tablets, "stations.html"),
         "drafts": live.desk.drafts,
+        "report_percent": live.desk.report_percent,
     }

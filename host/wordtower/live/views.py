@@ -600,6 +600,7 @@ class TeacherView(Frame, CardView, Desk):
     paused: bool
     network: Invitation | None
     drafts: Mapping[str, Any]
+    report_percent: int | None  # of the report that is being made
 
 
 class Explained(TypedDict):

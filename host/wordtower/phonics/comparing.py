@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from wordtower.phonics.edits import edits
@@ -55,7 +56,7 @@ def compare(split: Split, written: str) -> list[Piece]:
             cost, rest = best(index + 1, at + length)
             cost += _cost(piece.letters, piece.sound, left[:length], split.language)
             ways.append((round(cost, 2), (left[:length], *rest)))
-        return min(ways, key=lambda way: way[0])
+        return min(ways, key=itemgetter(0))
 
     shares = zip(pieces, best(0, 0)[1], strict=True)
     return [piece._replace(written=share) for piece, share in shares]
@@ -69,7 +70,12 @@ def sounds_right(sound: str | None, written: str, language: str) -> bool:
 
 def is_doubling(letters: str, written: str) -> bool:
     """Whether they differ only in a consonant's being doubled."""
-    return _DOUBLED.sub(r"\1", letters) == _DOUBLED.sub(r"\1", written)
+    return _undoubled(letters) == _undoubled(written)
+
+
+@lru_cache(maxsize=4096)
+def _undoubled(letters: str) -> str:
+    return _DOUBLED.sub(r"\1", letters)
 
 
 @lru_cache(maxsize=65536)
@@ -88,4 +94,6 @@ def _cost(letters: str, sound: str | None, written: str, language: str) -> float
     are_vowels = bool(written) and set(letters + written) <= VOWEL_LETTERS
     if set(letters).isdisjoint(written):
         return max(len(letters), len(written)) - 0.05 * are_vowels
+    if letters in written or written in letters:  # the commonest case, and far quicker so
+        return abs(len(letters) - len(written)) - 0.05 * are_vowels
     return len(edits(letters, written)) - 0.05 * are_vowels

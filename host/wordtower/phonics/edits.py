@@ -16,6 +16,13 @@ _ALIKE = str.maketrans(
 # The extra point only breaks ties.
 _COSTS = {None: 0, "missing": 10**6, "extra": 10**6, "swapped": 10**6, "wrong": 10**6 + 1}
 
+_Way: TypeAlias = tuple[Kind | None, int, int]  # and how many letters of each side it uses up
+_SAME: _Way = None, 1, 1
+_SWAPPED: _Way = "swapped", 2, 2
+_WRONG: _Way = "wrong", 1, 1
+_MISSING: _Way = "missing", 1, 0
+_EXTRA: _Way = "extra", 0, 1
+
 
 @dataclass(frozen=True)
 class Edit:
@@ -40,35 +47,40 @@ def edits(word: Sequence[str], written: Sequence[str]) -> list[Edit]:
     >>> [(edit.kind, edit.letters) for edit in edits("night", "nite")]
     [('missing', 'g'), ('missing', 'h'), ('extra', 'e')]
     """
-    # left[i][j] is the cost of turning word[i:] into written[j:].
-    left = [[0] * (len(written) + 1) for _ in range(len(word) + 1)]
-
-    def ways(i: int, j: int) -> list[tuple[Kind | None, int, int]]:
-        has_letter, has_written = i < len(word), j < len(written)
-        if has_letter and has_written and word[i] == written[j]:
-            return [(None, 1, 1)]
-        pair = list(word[i : i + 2])
-        possible: dict[tuple[Kind, int, int], bool] = {
-            ("swapped", 2, 2): len(pair) == 2 and pair[::-1] == list(written[j : j + 2]),
-            ("wrong", 1, 1): has_letter and has_written,
-            ("missing", 1, 0): has_letter,
-            ("extra", 0, 1): has_written,
-        }
-        return [way for way, is_possible in possible.items() if is_possible]
-
-    def cost(i: int, j: int, way: tuple[Kind | None, int, int]) -> int:
-        kind, letters, letters_written = way
-        return _COSTS[kind] + left[i + letters][j + letters_written]
-
-    for i in reversed(range(len(word) + 1)):
-        for j in reversed(range(len(written) + 1)):
-            left[i][j] = min((cost(i, j, way) for way in ways(i, j)), default=0)
-
-    found, i, j = [], 0, 0
+    left, found, i, j = _costs_left(word, written), [], 0, 0
     while left[i][j]:
-        kind, letters, letters_written = next(w for w in ways(i, j) if cost(i, j, w) == left[i][j])
+        kind, letters, letters_written = next(
+            (kind, down, across)
+            for kind, down, across in _ways(word, written, i, j)
+            if _COSTS[kind] + left[i + down][j + across] == left[i][j]
+        )
         if kind:
             shown = written[j] if kind == "extra" else "".join(word[i : i + letters])
             found.append(Edit(kind, i + 1, shown, j + 1))
         i, j = i + letters, j + letters_written
     return found
+
+
+def _costs_left(word: Sequence[str], written: Sequence[str]) -> list[list[int]]:
+    """At [i][j], the cost of turning word[i:] into written[j:]."""
+    left = [[0] * (len(written) + 1) for _ in range(len(word) + 1)]
+    for i in reversed(range(len(word) + 1)):
+        for j in reversed(range(len(written) + 1)):
+            ways = _ways(word, written, i, j)
+            costs = [_COSTS[kind] + left[i + down][j + across] for kind, down, across in ways]
+            left[i][j] = min(costs) if costs else 0
+    return left
+
+
+def _ways(word: Sequence[str], written: Sequence[str], i: int, j: int) -> Sequence[_Way]:
+    """How to go on from these two places, in the order of preference."""
+    if i == len(word):
+        return (_EXTRA,) if j < len(written) else ()
+    if j == len(written):
+        return (_MISSING,)
+    if word[i] == written[j]:
+        return (_SAME,)
+    has_pairs = i + 1 < len(word) and j + 1 < len(written)
+    if has_pairs and word[i] == written[j + 1] and word[i + 1] == written[j]:
+        return _SWAPPED, _WRONG, _MISSING, _EXTRA
+    return _WRONG, _MISSING, _EXTRA

@@ -6,6 +6,7 @@ A pattern is a grapheme ("igh", "a_e"), an affix ("-tion", "un-") or one of `RUL
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 from wordtower.phonics import german
 from wordtower.phonics.comparing import Piece, compare, is_doubling, pieces_of, sounds_right
@@ -181,6 +182,8 @@ def _name(piece: Piece, word: Split) -> str:
 
 def _without_swaps(word: Split, attempt: str) -> str:
     """Put right two graphemes that changed places, unless that is an ending's spelling."""
+    if not any(b + a in attempt for a, b in pairwise(word.word) if a != b):
+        return attempt
     pieces = pieces_of(word)
     starts = {places[0] for places in word.positions}
     # The order of igh or gu is learnt by heart, so "nigth" and "gaurd" are no mere slips.

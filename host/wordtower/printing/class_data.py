@@ -1,11 +1,11 @@
 """What every kind of report is made from."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from wordtower.printing.wording import Wording, spaced
 from wordtower.spelling.model import Answer, Pupil, School, WordList, oldest_first
@@ -26,6 +26,8 @@ ANSWER_COLUMNS = (
     *("class", "wrote", "way", "test_id", "misspellings", "unsupervised"),
 )
 Value = str | int | date | None
+
+_T = TypeVar("_T")
 
 
 class Part(NamedTuple):
@@ -56,6 +58,15 @@ class Report:
     card: Card
     say: Wording
     today: date
+    tell_progress: Callable[[int], None]  # in percent. At 100, the file has only to be packed
+
+    def working_through(self, items: Sequence[_T], start: int, end: int) -> Iterator[_T]:
+        """Yield the items, while the progress goes from one percentage to the other."""
+        for percent in range(start, end):
+            share, next_share = percent - start, percent + 1 - start
+            steps = end - start
+            yield from items[len(items) * share // steps : len(items) * next_share // steps]
+            self.tell_progress(percent + 1)
 
     @cached_property
     def parts(self) -> list[Part]:
@@ -103,8 +114,8 @@ class Report:
                 by_colour, tiles = ((pupil.id, way.name) in ways for way in (Colours, Tiles))
                 yield Paper(pupil, right, answered, missed[pupil.id], by_colour, tiles)
 
-    def answer_rows(self) -> Iterator[tuple[Value, ...]]:
-        """One row an answer, in the order of `ANSWER_COLUMNS`."""
+    def answer_rows(self, percent_done: int = 0) -> Iterator[tuple[Value, ...]]:
+        """One row an answer, in the order of `ANSWER_COLUMNS`. They are a report's last work."""
         say, term, called = self.say, cache(self.say.term), cache(self.say.colour_called)
         yes, no = say("print.yes"), say("print.no")
         # No language may use its word for false here: Excel would read that as a truth value.
@@ -116,7 +127,8 @@ class Report:
             for part in self.parts
             for word, written in misspellings(part.own).items()
         }
-        for answer in (each for each in self.answers if each.list_id in lists):
+        listed = [each for each in self.answers if each.list_id in lists]
+        for answer in self.working_through(listed, percent_done, 100):
             pupil, card = self.school.pupils[answer.pupil_id], answer.card or self.card
             colour = wrong_colour(answer) if answer.mistake else None
             yield (

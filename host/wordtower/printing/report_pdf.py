@@ -22,6 +22,7 @@ _GRID_WORDS = 22  # side by side
 _UNBROKEN_ROWS = 32  # a class that fits on one page is kept on one
 _UNBROKEN_LINES = 8  # of a pupil's missed words; after that the name is given again
 _LETTERS_MM = 78
+_LAYING_OUT_PERCENT = 30  # of the time; drawing takes the rest
 _DAGGER = "†"  # marks what was done unsupervised
 STATES = ("known", "missed", "helped", "seen", "untried")
 
@@ -34,8 +35,9 @@ def report_pdf(report: Report, paper: str) -> bytes:
     if not report.lists:
         pages.begin(title, "", footnote)
         pages.add(line(say("print.report.no_lists"), _BODY))
-    for part in report.parts:
+    for number, part in enumerate(report.working_through(report.parts, 0, _LAYING_OUT_PERCENT)):
         pages.begin(title, report.title(part), footnote)
+        pages.add(_milestone(report, number))
         if not part.own:
             pages.add(line(say("print.report.no_tries"), _BODY))
             continue
@@ -60,6 +62,12 @@ def report_pdf(report: Report, paper: str) -> bytes:
         if any("?" in name for name in names.values()):
             pages.add(line(say("print.report.number_note"), NOTE))
     return pages.finish()
+
+
+def _milestone(report: Report, parts_drawn: int) -> Strip:
+    """It takes no room, and tells the progress when it is drawn."""
+    percent = _LAYING_OUT_PERCENT + (100 - _LAYING_OUT_PERCENT) * parts_drawn // len(report.parts)
+    return Strip(0, lambda pen, box: report.tell_progress(percent))
 
 
 def _day(say: Wording, day: date) -> str:

@@ -28,6 +28,7 @@ _WIDTHS = {"day": 12, "pupil": 22, "list": 22, "word": 18, "activity": 15, "mist
 _WIDTHS |= {"discs": 50, "where": 60, "pupils": 60, "misspellings": 40, "missed_words": 60}
 _WIDTHS |= {"class": 14, "wrote": 18, "way": 18}
 _MAX_TITLE, _MAX_ROWS = 31, 2**20  # Excel's limits
+_GRIDS_PERCENT = 20  # of the time that filling the sheets takes
 
 _TEXT: dict[str, object] = {"num_format": 49}  # a cell stays text when it is edited, too
 _LOOKS: dict[str, dict[str, object]] = {
@@ -87,7 +88,7 @@ def report_xlsx(report: Report) -> bytes:
     tests_title = _title(say("print.report.tests"), taken)
     hardest: list[_Row] = []
     tests: list[_Row] = []
-    for part in report.parts:
+    for part in report.working_through(report.parts, 0, _GRIDS_PERCENT):
         results, word_list = report.results(part), part.word_list
         class_name, title = (
             report.class_name(part.school.only_class.id),
@@ -117,7 +118,7 @@ def report_xlsx(report: Report) -> bytes:
     if tests:
         add_sheet(tests_title, TEST_COLUMNS, tests)
     add_sheet(hardest_title, HARDEST_COLUMNS, hardest)
-    add_sheet(answers_title, ANSWER_COLUMNS, report.answer_rows())
+    add_sheet(answers_title, ANSWER_COLUMNS, report.answer_rows(_GRIDS_PERCENT))
     book.close()
     return file.getvalue()
 

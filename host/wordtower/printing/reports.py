@@ -1,6 +1,6 @@
 """Makes a report. Only plain data goes in and out, so it can run in a spawned process."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 
 from wordtower.errors import Refusal
@@ -19,6 +19,7 @@ def make_report(
     language: str,
     paper: str,
     today: date,
+    tell_progress: Callable[[int], None] = lambda percent: None,
 ) -> bytes:
     """On every class of `school`, and on one list or, with no id, on all."""
     offered(kind, ("csv", "xlsx", "pdf"))
@@ -26,7 +27,8 @@ def make_report(
     if list_id is not None and not lists:
         raise Refusal("print_list_deleted")
     answers = [each for each in answers if each.pupil_id in school.pupils]
-    report = Report(school, lists, answers, card_from_fields(card_fields), Wording(language), today)
+    card, say = card_from_fields(card_fields), Wording(language)
+    report = Report(school, lists, answers, card, say, today, tell_progress)
     # Each writer is imported late, as loading takes longer than making one list's file.
     if kind == "csv":
         from wordtower.printing.report_csv import report_csv

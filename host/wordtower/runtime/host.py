@@ -93,7 +93,13 @@ class Host(Driver):
                     return await self._thinker.run(effect.function)
                 except Refusal:  # a game with a stutter is better than one that waits for ever
                     return await asyncio.to_thread(effect.function)
-            case effects.MakeSheet() | effects.MakeWorksheet() | effects.MakeReport():
+            case effects.MakeReport():
+                printing = partial(reporting.printed, effect, path)
+                try:
+                    return await self._printers.run_with_progress(printing, self._hear_of_report)
+                finally:
+                    self._hear_of_report(None)
+            case effects.MakeSheet() | effects.MakeWorksheet():
                 return await self._printers.run(partial(reporting.printed, effect, path))
             case effects.OfBoard():
                 return await asyncio.to_thread(boards.carry_out, self.hub, effect)
@@ -106,6 +112,9 @@ class Host(Driver):
                     self._spawn(asyncio.to_thread(self.emulators.connect, tower_id))
                 return tower_id
         return await super()._carry_out(effect)
+
+    def _hear_of_report(self, percent: int | None) -> None:
+        self.run_at_once(self.live.desk.hear_of_report(percent))
 
     def _hear_from_thread(self, event: Event) -> None:
         self._loop.call_soon_threadsafe(self._hear, event)

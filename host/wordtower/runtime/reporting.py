@@ -1,5 +1,6 @@
 """Printing, for a worker. What draws is imported only there, and never into the host."""
 
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from sqlite3 import Connection
@@ -16,7 +17,11 @@ def load_writers() -> None:
         import_module(f"wordtower.printing.{writer}")
 
 
-def printed(order: MakeSheet | MakeWorksheet | MakeReport, database: Path) -> bytes:
+def printed(
+    order: MakeSheet | MakeWorksheet | MakeReport,
+    database: Path,
+    tell_progress: Callable[[int], None] = lambda percent: None,
+) -> bytes:
     """A report comes straight from the database, so that the host never holds a year's answers."""
     how = card_fields(order.choices.card), order.choices.interface, order.paper
     if isinstance(order, MakeSheet):
@@ -35,4 +40,4 @@ def printed(order: MakeSheet | MakeWorksheet | MakeReport, database: Path) -> by
         return found, answers.for_report(db, found, order.list_id)
 
     found, given = read_separately(database, read)
-    return make_report(order.kind, found, given, order.list_id, *how, order.today)
+    return make_report(order.kind, found, given, order.list_id, *how, order.today, tell_progress)

@@ -10,11 +10,15 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
+from functools import partial
+from multiprocessing.shared_memory import ShareableList
 from typing import TypeVar
 
 from wordtower.errors import Refusal
 
 _T = TypeVar("_T")
+_PROGRESS_EVERY_S = 0.25
 
 
 class Workers:
@@ -41,6 +45,21 @@ class Workers:
             self.rest()
             raise Refusal("out_of_memory") from None
 
+    async def run_with_progress(
+        self, function: Callable[[Callable[[int], None]], _T], hear: Callable[[int], None]
+    ) -> _T:
+        """The function is given another, to tell its progress with. `hear` gets the latest."""
+        progress = ShareableList([0])
+        working = asyncio.ensure_future(self.run(partial(_telling, function, progress)))
+        try:
+            while not (await asyncio.wait([working], timeout=_PROGRESS_EVERY_S))[0]:
+                hear(progress[0])
+            return working.result()
+        finally:
+            working.cancel()
+            progress.shm.close()
+            progress.shm.unlink()
+
     @property
     def are_started(self) -> bool:
         return self._pool is not None
@@ -57,6 +76,11 @@ class Workers:
             self._most, spawn, begin_worker, (self._niceness,)
         )
         return await asyncio.to_thread(self._pool.submit, function)
+
+
+def _telling(function: Callable[[Callable[[int], None]], _T], progress: ShareableList[int]) -> _T:
+    with closing(progress.shm):
+        return function(partial(progress.__setitem__, 0))
 
 
 def begin_worker(niceness: int) -> None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import TypedDict
 
 from wordtower.spelling.model import DayTally, Pupil, School
@@ -73,8 +74,9 @@ class _Counts:
         self.tried: Counter[tuple[int, date]] = Counter()
         self.right: Counter[tuple[int, date]] = Counter()
         for each in days:
-            self.tried[each.pupil_id, _monday(each.day)] += each.tried
-            self.right[each.pupil_id, _monday(each.day)] += each.right
+            key = each.pupil_id, _monday(each.day)
+            self.tried[key] += each.tried
+            self.right[key] += each.right
 
     def tally(self, pupil_ids: Iterable[int], weeks: Sequence[date]) -> Tally:
         keys = [(pupil_id, week) for pupil_id in pupil_ids for week in weeks]
@@ -84,6 +86,7 @@ class _Counts:
         }
 
 
+@lru_cache(maxsize=1024)
 def _monday(day: date) -> date:
     return day - timedelta(day.weekday())
 

@@ -61,14 +61,18 @@ def load(
     since: date = date.min,
 ) -> list[Answer]:
     """The oldest first. With a list and words, also those words' answers in other lists."""
-    conditions = ["day >= :since"]
-    if pupil_ids is not None:  # the + has SQLite go by the list or test, which is far narrower
-        is_narrowed = list_id is not None or test_id is not None
-        conditions.append(f"{'+' * is_narrowed}pupil {_among('pupils')}")
+    theirs = "1" if pupil_ids is None else f"pupil {_among('pupils')}"
+    # A + keeps SQLite from going by the pupils and days where a list or a test is far narrower.
+    conditions = [] if list_id is None and test_id is None else ["+day >= :since"]
     if list_id is not None:
-        conditions.append(f"(list = :list OR word {_among('words')})")
+        conditions.append(
+            f"id IN (SELECT id FROM answers WHERE list = :list AND +{theirs} UNION ALL "
+            f"SELECT id FROM answers INDEXED BY answers_to_a_word "
+            f"WHERE word {_among('words')} AND {theirs})"
+        )
     if test_id is not None:
-        conditions.append("test = :test")
+        conditions.append(f"test = :test AND +{theirs}")
+    conditions = conditions or ["day >= :since", theirs]
     given = {"pupils": json.dumps([*(pupil_ids or ())]), "words": json.dumps([*words])}
     rows = db.execute(
         f"SELECT pupil, list, word, activity, day, {_RIGHT}, attempt, discs, mistake, position, "

@@ -193,4 +193,10 @@ MIGRATIONS = (
     ALTER TABLE answers ADD COLUMN capital INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE answers ADD COLUMN hand_in TEXT NOT NULL DEFAULT '';  -- empty if supervised
     """,
+    # The index holds all that the progress charts count, so they need not read a year of answers.
+    """
+    DROP INDEX answers_of_a_pupil;
+    CREATE INDEX answers_of_a_pupil
+        ON answers (pupil, day, attempt, activity, way, uncovered, marked_right, teacher_right);
+    """,
 )

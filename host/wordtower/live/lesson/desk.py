@@ -43,6 +43,7 @@ class Desk(Part):
         self._fresh_at = self._next_ms = 0
         self._school: tuple[School, School] | None = None  # the whole one, and its class on show
         self.shown = _NOTHING
+        self.report_percent: int | None = None  # while one is being made
 
     def open(self) -> Work[None]:
         self.drafts: dict[str, Any] = yield from Load("drafts", {})
@@ -74,6 +75,11 @@ class Desk(Part):
 
     def drop_drafts(self, *names: str) -> Work[None]:
         yield from self._keep(self.drafts | dict.fromkeys(names))
+
+    def hear_of_report(self, percent: int | None) -> Work[None]:
+        if percent != self.report_percent:
+            self.report_percent = percent
+            yield Show(_DESK)
 
     def hurry(self) -> None:
         """The teacher's own change shows at once."""

@@ -9,6 +9,13 @@ import { closeRow, openDialog } from "./widgets.js";
 
 const USES_LETTER = /-(US|CA)$/;
 
+/** While the answers are being read, and the file packed, it only shows that work goes on. */
+function progressBar() {
+  const percent = school().report_percent;
+  const known = percent && percent < 100 ? { key: "known", max: 100, value: percent } : {};
+  return h("progress.export-progress", { "aria-label": t("teach.working"), ...known });
+}
+
 /**
  * @param {number} list_id
  * @param {boolean} withReports
@@ -56,6 +63,7 @@ export function exportAndPrint(list_id, withReports) {
     h("h3", t("teach.export.sheets")),
     h("div.row", sheets),
     h("p", { role: "status" }, teacher.busy ? t("teach.working") : teacher.done),
+    teacher.busy && progressBar(),
     closeRow(),
   ]);
 }
