@@ -17,7 +17,7 @@ from wordtower.link.wire import Decoder, State
 from wordtower.words.colours import COLOURS
 
 SLOTS = 12
-LIMITS_MS = {"preview": 120, "settled verdict": 400}
+LIMITS_MS = {"preview": 90, "settled verdict": 350}
 
 # A task that is posted from an animation frame runs once that frame has been painted.
 WATCH = """([slot, colour]) => {

@@ -11,15 +11,16 @@ from tests.support.fake_board import FakeBoard, state
 from tests.support.host import Client
 from tests.support.lesson import set_up_class
 
-SECONDS = 5
+ROUNDS, SECONDS = 4, 5  # calm and flood take turns, so that both meet the same machine
+NOISE_MS = 2  # two calm runs differ by this much
 
 
-def _flood(pipe):
+def _flood(pipe, flooding):
     board = FakeBoard()
     pipe.send(board.url)
-    pipe.recv()
     towers = ("1...........", "12..........")
     for start in count(10**6, 500):
+        flooding.wait()
         board.write(b"".join(state(towers[n % 2], seq=n) for n in range(start, start + 500)))
 
 
@@ -33,9 +34,11 @@ def _waits_ms(station):
 
 
 def measure():
-    ours, theirs = multiprocessing.Pipe()
-    board = multiprocessing.get_context("spawn").Process(target=_flood, args=(theirs,), daemon=True)
+    spawn = multiprocessing.get_context("spawn")
+    (ours, theirs), flooding = spawn.Pipe(), spawn.Event()
+    board = spawn.Process(target=_flood, args=(theirs, flooding), daemon=True)
     board.start()
+    calm, flooded, weighed = [], [], []
     try:
         with scratch() as home:
             set_up_class(home, ["said"], "test")
@@ -46,13 +49,20 @@ def measure():
             ):
                 table.until(lambda view: view["towers"])
                 station.ask("sign_in", station=1, pupil=1)
-                calm, before_mb = _waits_ms(station), host.megabytes()
-                ours.send("go")
-                waits = _waits_ms(station)
-                table.until(lambda view: view["troubles"])
-                grown_mb = host.megabytes() - before_mb
+                time.sleep(3)  # today's backup is made
+                for _ in range(ROUNDS):
+                    calm += _waits_ms(station)
+                    weighed.append(host.megabytes())
+                    flooding.set()
+                    flooded += _waits_ms(station)
+                    table.until(lambda view: view["troubles"])
+                    weighed.append(host.megabytes())
+                    flooding.clear()
+                    table.until(lambda view: not view["troubles"])
     finally:
         board.kill()
-    yield Figure("A station's reply without it, p95", percentile(calm, 95), "ms", note=spread(calm))
-    yield Figure("In the flood, p95", percentile(waits, 95), "ms", at_most=100, note=spread(waits))
-    yield Figure("Memory gained", grown_mb, "MB", at_most=10)
+    calm_ms = percentile(calm, 95)
+    yield Figure("a station's reply without it, p95", calm_ms, "ms", note=spread(calm))
+    limit_ms = round(calm_ms + NOISE_MS, 1)
+    yield Figure("in the flood, p95", percentile(flooded, 95), "ms", limit_ms, note=spread(flooded))
+    yield Figure("memory gained", max(weighed) - weighed[0], "MB", at_most=5)

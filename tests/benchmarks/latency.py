@@ -92,5 +92,5 @@ def measure():
             ("  with one more page, which has stopped reading", CLASS, {"stalled": True}),
         ]:
             delays, notes = asyncio.run(run(year, towers, **options))
-            limit_ms, note = 10 if towers == 1 else 50, "; ".join([spread(delays), *notes])
+            limit_ms, note = 10 if towers == 1 else 15, "; ".join([spread(delays), *notes])
             yield Figure(f"{what}, p99", percentile(delays, 99), "ms", limit_ms, note=note)

@@ -58,7 +58,7 @@ def measure(minutes):
     with scratch() as folder:
         year = store_year(folder / "year", pupils=CLASS + 8)
         weighed, note = asyncio.run(lesson(year, 60 * minutes))
-        yield Figure(f"most resident in {minutes:g} min", max(weighed), "MB", 250, note=note)
+        yield Figure(f"most resident in {minutes:g} min", max(weighed), "MB", 200, note=note)
         quarter = len(weighed) // 4
         early, late = median(weighed[quarter : 2 * quarter]), median(weighed[-quarter:])
         what, note = "growth from the second quarter to the last", f"{early:.1f} to {late:.1f}"

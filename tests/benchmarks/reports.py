@@ -27,7 +27,7 @@ REPORTS = {
     **{f"a list's {kind.upper()}": {"kind": kind, "list_id": WEEKS} for kind in KINDS},
     **{f"the whole year's {kind.upper()}": {"kind": kind} for kind in KINDS},
 }
-LIMIT_S, YEARS_LIMIT_S = 0.5, 10
+VIEW_LIMIT_S, LIMIT_S, YEARS_LIMIT_S = 0.3, 0.5, 10
 
 
 class Teacher:
@@ -87,7 +87,7 @@ def measure():
         tenfold = store_year(folder / "tenfold", answers=10 * YEAR)
         with unlocked(year) as usual, unlocked(tenfold) as bigger:
             teachers, what = (usual, bigger), "the results page, with the year's progress"
-            yield from compared(what, LIMIT_S, Teacher.results_s, teachers)
+            yield from compared(what, VIEW_LIMIT_S, Teacher.results_s, teachers)
             for what, fields in REPORTS.items():
                 for teacher in teachers:  # its worker rests after two minutes
                     teacher.results_s()
@@ -103,7 +103,7 @@ def measure():
         with unlocked(store_year(folder / "one list", answers=YEAR, lists=1)) as teacher:
             runs = [teacher.results_s() for _ in range(RUNS)]
             what = "the results page, with every answer in one list"
-            yield Figure(what, median(runs), "s", LIMIT_S)
+            yield Figure(what, median(runs), "s", VIEW_LIMIT_S)
         usual_ms, later_ms = asyncio.run(saving_ms(year, tenfold))
         note = f"{later_ms:.2f} ms against {usual_ms:.2f}, medians of {SAVES}"
         what = "saving an answer with ten times as many stored"

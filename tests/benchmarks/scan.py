@@ -118,10 +118,10 @@ def measure():
             ("in the dark", dark_ms, after_a_change),
             *([("as a glance", glance_ms, 0.5)] if glance_ms else []),
         ]:
-            floor_ms = conversions * conversion_ms + wire_ms(data_bytes)
-            note = f"{took_ms:.1f} ms against {floor_ms:.1f}"
-            what = f"{sensor}: a scan {what}, to the floor"
-            yield Figure(what, took_ms / floor_ms, "x", at_most=1.25, note=note)
+            floor_ms = conversions * conversion_ms
+            limit_ms = round(1.25 * (floor_ms + wire_ms(data_bytes)), 1)
+            note = f"its conversions alone take {floor_ms:.1f}"
+            yield Figure(f"{sensor}: a scan {what}", took_ms, "ms", limit_ms, note=note)
         usual_ms, ours_ms = usual_way_ms(sensor), max(resting_ms, busy_ms)
         note = f"{ours_ms:.1f} ms against {usual_ms:.0f}"
         what = f"{sensor}: faster than one sensor after another"

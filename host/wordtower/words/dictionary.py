@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from importlib.resources import files
 from itertools import product
-from typing import Self
+from typing import Self, TypeVar
 
 from wordtower.errors import WordtowerError, quoted
 from wordtower.words.card import fold, normalise
@@ -18,6 +18,7 @@ SPELLINGS = ("both", "us", "uk")
 AGES = (6, 9, 12)  # where each band of familiar words starts
 
 _MOST_DOUBLE_S = 4  # in one word; it bounds the spellings to try
+_T = TypeVar("_T")
 
 
 class SortedWords(Set[str]):
@@ -37,7 +38,7 @@ class SortedWords(Set[str]):
         return len(self._words)
 
     @classmethod
-    def _from_iterable(cls, words: Iterable[str]) -> frozenset[str]:
+    def _from_iterable(cls, words: Iterable[_T]) -> frozenset[_T]:
         """What a union or a difference gives."""
         return frozenset(words)
 

@@ -38,6 +38,23 @@ export function h(selector, ...rest) {
 }
 
 /**
+ * For a large part that shows only its data: it is left alone until that, or the language, changes.
+ * @template T
+ * @param {(data: T) => Part} describe
+ * @returns {(data: T) => Part}
+ */
+export function untilChanged(describe) {
+  /** @type {{data: T, language: string, part: Part} | undefined} */
+  let last;
+  return (data) => {
+    const language = document.documentElement.lang;
+    if (last?.data !== data || last.language !== language)
+      last = { data, language, part: describe(data) };
+    return last.part;
+  };
+}
+
+/**
  * @param {Element} parent
  * @param {Child[]} children
  */
@@ -82,6 +99,7 @@ function update(node, part) {
     if (text.textContent !== part) text.textContent = part;
     return text;
   }
+  if (node && drawn.get(node) === part) return node;
   const element = /** @type {HTMLElement} */ (node ?? create(part));
   const before = drawn.get(element)?.props ?? {};
   for (const name of Object.keys({ ...before, ...part.props })) {

@@ -1,7 +1,7 @@
 // Pupils by words. A cell opens its tries, where the teacher can correct a mark.
 
 import { ask } from "../connection.js";
-import { h } from "../dom.js";
+import { h, untilChanged } from "../dom.js";
 import { button } from "../parts/controls.js";
 import { spelt } from "../parts/disc.js";
 import { marked } from "../parts/marked.js";
@@ -117,8 +117,10 @@ function moveByArrow(event) {
   next?.querySelector("button")?.focus();
 }
 
+export const grid = untilChanged(wholeGrid);
+
 /** @param {Results} results */
-export function grid({ words, former_words, out_of, rows, shown }) {
+function wholeGrid({ words, former_words, out_of, rows, shown }) {
   const isTest = typeof shown === "number";
   const body = rows.map((row, rowIndex) => {
     const marks = row.cells.map((cell, index) => {
