@@ -2,7 +2,7 @@
 
 A reading is a point: red's, green's and blue's shares of the light in 1024ths, and its brightness
 in 64ths of a doubling. It takes the name of the nearest label if it is within reach of that label
-and no other comes close. docs/colours.md has the reasons and the measurements.
+and no other comes close. docs/programmers/colours.md has the reasons.
 """
 
 UNSURE = -1

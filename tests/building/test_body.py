@@ -280,7 +280,7 @@ def test_the_wires_pass_through_their_notch():
     assert (far - near) * design.WIRE_NOTCH_HEIGHT_MM > 3 * wires * 1.4**2
 
 
-def test_the_guide_gives_the_measured_figures():
+def test_the_manual_gives_the_measured_figures():
     least, most = gaps_mm(USUAL_MM)
     for cell in (
         f"{least:.2f} to {most:.2f} mm",
@@ -290,7 +290,7 @@ def test_the_guide_gives_the_measured_figures():
         f"{tip_deg(USUAL_MM):.0f}°",
         f"{longest_wire_mm(USUAL_MM):.0f} mm",
     ):
-        assert f"| {cell} |" in GUIDE.read_text("utf-8")
+        assert f"| {cell} |" in (GUIDE.parents[1] / "docs" / "figures.md").read_text("utf-8")
 
 
 def test_the_guides_prices_add_up_to_at_most_30_dollars():

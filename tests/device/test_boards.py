@@ -31,7 +31,7 @@ def test_every_board_is_found_and_nothing_else_is(mocker):
 
 
 def test_the_manual_and_the_firmware_follow_the_table():
-    manual = (Path(__file__).parents[2] / "docs" / "flashing.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "builders" / "flashing.md").read_text("utf-8")
     rows = re.findall(r"^\| (.+?) \| (RP\d+) \| (\w{4}):(\w{4}) \|", manual, re.M)
     listed = [(name, chip, (int(vid, 16), int(pid, 16))) for name, chip, vid, pid in rows]
     assert listed == [(board.name, board.chip, board.usb) for board in BOARDS]

@@ -29,13 +29,13 @@ def make_runner(name, **options):
     try:
         return MicroPythonRunner(**options)
     except WordtowerError:
-        pytest.skip("needs MicroPython's unix port on PATH: see docs/runners.md")
+        pytest.skip("needs MicroPython's unix port on PATH: see docs/programmers/emulator.md")
 
 
 def rp2040_image():
     path = os.environ.get("WORDTOWER_RP2040_UF2")
     if not path:
-        pytest.skip("needs a Pico's MicroPython UF2 in WORDTOWER_RP2040_UF2: see docs/runners.md")
+        pytest.skip("needs a Pico's UF2 in WORDTOWER_RP2040_UF2: see docs/programmers/emulator.md")
     return Path(path).read_bytes()
 
 

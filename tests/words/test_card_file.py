@@ -15,7 +15,7 @@ from wordtower.words.card_file import card_fields, card_from_bytes, card_from_fi
 from wordtower.words.colours import COLOURS
 from wordtower.words.dictionary import LANGUAGES
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "cards.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/families/cards.md").read_text(encoding="utf-8")
 CARD = """\
 format = 1
 name = "Zoë"

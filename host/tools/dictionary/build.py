@@ -1,4 +1,4 @@
-"""Build the word lists and their notice from their sources. See docs/word-lists.md."""
+"""Build the word lists and their notice from their sources. See docs/programmers/words.md."""
 
 import argparse
 import gzip

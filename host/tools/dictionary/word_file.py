@@ -1,4 +1,4 @@
-"""The text of a data file, as docs/word-lists.md describes it."""
+"""The text of a data file, as docs/programmers/words.md describes it."""
 
 from collections import defaultdict
 from collections.abc import Mapping

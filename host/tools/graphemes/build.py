@@ -1,4 +1,4 @@
-"""Build the English graphemes and their notice from their sources. See docs/graphemes.md."""
+"""Build the English graphemes and their notice from their sources: docs/programmers/words.md."""
 
 import argparse
 import gzip

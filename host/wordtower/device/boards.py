@@ -1,4 +1,4 @@
-"""The boards that can be a tower. docs/flashing.md says which have run, and on what."""
+"""The boards that can be a tower. docs/builders/flashing.md says which have run, and on what."""
 
 from dataclasses import dataclass
 

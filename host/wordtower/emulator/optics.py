@@ -1,4 +1,4 @@
-"""The light that reaches each sensor. docs/emulator.md says which figures are only assumed."""
+"""The light that reaches each sensor. docs/programmers/emulator.md says what is only assumed."""
 
 import math
 import random

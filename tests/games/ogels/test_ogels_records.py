@@ -10,7 +10,7 @@ from wordtower.games.ogels.deck import KINDS, ORDERS, SPECIALS
 from wordtower.locales import sentences
 
 STORED = Path(__file__).with_name("stored_game.jsonl")
-MANUAL = Path(__file__).parents[3] / "docs" / "ogels.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "programmers" / "formats.md"
 
 
 def test_a_stored_game_replays_to_the_same_end(cli):

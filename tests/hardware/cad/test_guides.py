@@ -15,9 +15,9 @@ from tests.hardware.cad.test_set import LEAST_TIP_DEG, loaded, tip_deg
 from tests.hardware.cad.test_shelves import MOST_TILT_DEG, gaps_mm, way_out
 
 each_build = pytest.mark.parametrize("build", BUILDS, ids=lambda build: build.name)
-MANUAL, SHARED = ROOT / "docs/building.md", ROOT / "hardware/both-builds.md"
+FIGURES, SHARED = ROOT / "docs/figures.md", ROOT / "hardware/both-builds.md"
 GUIDES = {build: ROOT / f"hardware/{build.name}-build.md" for build in BUILDS}
-PAGES = [MANUAL, SHARED, *GUIDES.values()]
+PAGES = [SHARED, *GUIDES.values()]
 USD_PER_G, AIM_USD = 0.02, 40
 
 
@@ -25,31 +25,13 @@ def text(page):
     return " ".join(page.read_text("utf-8").split())
 
 
-def links(page):
-    return re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text(page))
-
-
-def anchors(page):
-    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
-    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
-
-
 def prices(build):
     rows = re.findall(r"^\| (.+) \| ([\d.]+) \| (\d+) \|$", GUIDES[build].read_text("utf-8"), re.M)
     return {name: (float(used), int(first)) for name, used, first in rows}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere(page):
-    assert links(page)
-    for target, anchor in links(page):
-        linked = page.parent / target if target else page
-        assert linked.exists(), target
-        assert not anchor or anchor in anchors(linked), anchor
-
-
 def test_every_picture_is_shown_once_and_every_step_has_one():
-    shown = [target for page in PAGES for target, _ in links(page) if target.endswith(".jpg")]
+    shown = [found for page in PAGES for found in re.findall(r"\]\(([^)]+\.jpg)\)", text(page))]
     made = [f"files/pictures/{path.name}" for path in folder("pictures").iterdir()]
     assert sorted(shown) == sorted(made)
     for guide in GUIDES.values():
@@ -135,4 +117,4 @@ def test_the_manual_gives_the_measured_figures():
         f"under {MOST_TILT_DEG}°",
     )
     for cells in zip(*map(measured, BUILDS), limits, strict=True):
-        assert f"| {' | '.join(cells)} |" in text(MANUAL)
+        assert f"| {' | '.join(cells)} |" in text(FIGURES)

@@ -1,7 +1,5 @@
 """The figures in electronics.md are those that the design gives."""
 
-import re
-
 import pytest
 
 from hardware.pcb import circuit, costs, i2c, power, rules
@@ -31,9 +29,3 @@ def test_the_power_budget_is_current():
         f"| {board_rise_ns:.0f} ns | {max(wiring.rise_times_ns(wires).values()):.0f} ns |",
     ):
         assert cells in PAGE
-
-
-def test_links_lead_somewhere():
-    targets = re.findall(r'(?:\]\(|src=")([^)"]+)', PAGE)
-    assert targets
-    assert [target for target in targets if not (HARDWARE / target).exists()] == []

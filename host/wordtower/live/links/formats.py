@@ -1,4 +1,4 @@
-"""What a link and a hand-in hold. docs/links.md describes both; a change needs a new version."""
+"""What a link and a hand-in hold (docs/programmers/formats.md). A change needs a new version."""
 
 from collections.abc import Iterator
 from datetime import date
