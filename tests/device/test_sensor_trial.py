@@ -26,7 +26,7 @@ def test_doctor_tells_empty_white_and_red_apart(cli, cleanup, sensor, slots):
         report = cli("doctor", "--port", cable.port.name).stdout
         (failure,) = (line for line in report.splitlines() if line.startswith("FAIL"))
         assert "It is not calibrated" in failure
-        assert ("lowest sensor found is in slot 1." in report) == (slots == 1)
+        assert ("tower ends at slot 1." in report) == (slots == 1)
         row = report.splitlines()[1].replace(",", "").split()
         assert row[:4] == ["1", "ok", "ok", "unsure"]
         return [int(count) for count in row[-3:]]

@@ -51,11 +51,11 @@ export function calibration(workshop, progress) {
         { "data-stage": `fill-${shown + 1}`, "aria-busy": String(workshop.busy) },
         h("div.steps", steps),
         h("p.soft", t("calibrate.title", { step: shown + 1, steps: fills.length })),
+        step === 0 && discChooser(progress, live),
         h("h2", instruction(fill, reference)),
         note(!live?.present && t("held.away")),
         complaints.slice(0, MOST_COMPLAINTS).map(note),
         complaints.length > MOST_COMPLAINTS && h("p", t("calibrate.more")),
-        step === 0 && discChooser(progress, live),
         h("p", t(fill.some(Boolean) ? "calibrate.how" : "calibrate.empty_how")),
         h(
           "div.row.centred",
@@ -116,7 +116,7 @@ function discChooser({ discs, colours, all_colours, can_choose }, live) {
       : h(
           "fieldset",
           h("legend", t("calibrate.have")),
-          h("div.choices.wrap", all_colours.map(box)),
+          h("div.colour-ticks", all_colours.map(box)),
         ),
   );
 }

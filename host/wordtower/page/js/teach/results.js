@@ -55,7 +55,8 @@ function hardWord({ word, tried, missed, letters, wrong_at, commonest, other }) 
     h("p", h("b", word), ` · ${t("teach.hardest.missed", { missed, tried })}`),
     wrong_at.some(Boolean) && h("ol.letter-tiles.wrap", tiles),
     commonest && h("p.soft", wrongDisc(commonest)),
-    others.length > 0 && h("p.soft", { key: "other" }, others.join(", ")),
+    others.length > 0 &&
+      h("p.soft", { key: "other" }, t("teach.hardest.first", { slips: others.join(", ") })),
   );
 }
 
