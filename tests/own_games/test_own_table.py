@@ -94,7 +94,8 @@ def test_mastermind_is_played_by_tower_phone_and_undo(family, offer, mastermind)
 
     family.move("Ada", "click", button="Give up")
     ((_, code),) = scene(family)["towers"]
-    assert (family.stage, past(family)[0]["winners"]) == ("over", [""])
+    assert (family.stage, family.view()["winners"]) == ("over", [])
+    assert (past(family)[0]["outcome"], past(family)[0]["winners"]) == ("won", [])
     family.send("undo").send("build", "Ada", discs=code)
     assert (family.view()["winners"], family.scores) == (["Ada"], [8, 0])
 

@@ -28,7 +28,6 @@ def games(
 ) -> None:
     """List the games that have been played, the newest first."""
     from wordtower.games.catalogue import GAMES, position_after
-    from wordtower.games.interface import NOBODY
     from wordtower.games.record import record_text
     from wordtower.home import home_folder
     from wordtower.store import games as stored
@@ -42,6 +41,7 @@ def games(
     if export and not saved:
         raise WordtowerError(f'There is no game {export}. "wordtower games" lists them.')
     if saved:
+        # Less strict than the page, which withholds any game in play: programs rely on this.
         rules = GAMES.get(saved.setup.game)  # a maker's own is not loaded
         may_be_secret = saved.standing and rules and rules.SECRET_SEED
         if may_be_secret and not position_after(saved.setup, saved.moves).winners:
@@ -50,8 +50,8 @@ def games(
         return
     for game in listed:
         scores = ", ".join(f"{name} {score}" for name, score in game["scores"])
-        result = f"won by {' and '.join(game['winners'])}" if game["winners"] else "unfinished"
-        result = "won by nobody" if game["winners"] == [NOBODY] else result
+        winners = " and ".join(game["winners"]) or "nobody"
+        result = "unfinished" if game["outcome"] == "unfinished" else f"won by {winners}"
         print(f"{game['id']:>4}  {game['started'][:10]}  {game['game']:<11} {scores} ({result})")
     if not listed:
         print("No game has been played yet.", file=sys.stderr)

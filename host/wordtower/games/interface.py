@@ -20,6 +20,11 @@ NOBODY = ""  # the only winner of a game that everyone has lost; no player has t
 Figures: TypeAlias = Mapping[str, float | Mapping[str, float]]
 
 
+def without_nobody(winners: Sequence[str]) -> list[str]:
+    """The winners as they are shown to people."""
+    return [name for name in winners if name != NOBODY]
+
+
 @dataclass(frozen=True)
 class View:
     """What one player may see of the position."""

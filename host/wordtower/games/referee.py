@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordtower.games.catalogue import position_after
-from wordtower.games.interface import NOBODY
+from wordtower.games.interface import without_nobody
 from wordtower.games.moves import IllegalMove
 from wordtower.games.puzzle.word_game import with_verdict
 from wordtower.games.record_reader import Record
@@ -28,5 +28,4 @@ def referee(record: Record, dictionary: Dictionary | None) -> Result:
             game = game.play(with_verdict(move, dictionary) if dictionary else move)
         except IllegalMove:
             refused.append(number)
-    winners = [name for name in game.winners if name != NOBODY]
-    return Result(game.scores, bool(game.winners), winners, refused)
+    return Result(game.scores, bool(game.winners), without_nobody(game.winners), refused)

@@ -1,6 +1,6 @@
 """What the players agree on before a game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from wordtower.words.card import Card, fold
@@ -41,3 +41,12 @@ class Setup:
 
     def after(self, player: str) -> str:
         return self.players[(self.players.index(player) + 1) % len(self.players)]
+
+
+def is_same_name(name: str, other: str) -> bool:
+    """A phone that joins as "mia" means the game's "Mia"."""
+    return name.casefold() == other.casefold()
+
+
+def is_among(name: str, names: Iterable[str]) -> bool:
+    return any(is_same_name(name, other) for other in names)

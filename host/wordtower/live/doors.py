@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from wordtower.errors import Refusal
-from wordtower.games.setup import MAX_NAME_CHARACTERS
+from wordtower.games.setup import MAX_NAME_CHARACTERS, is_among, is_same_name
 from wordtower.live import commands, views
 from wordtower.live.effects import Listen, Load, Now, Save, Show, Work
 from wordtower.live.lesson.stations import Lesson
@@ -158,9 +158,9 @@ class Doors(Part):
             raise Refusal("wrong_code")
 
     def _as_listed(self, name: str) -> str:
-        """A phone that joined as "mia" has the seat of the game's "Mia"."""
+        """The name as the game on the table spells it."""
         players = self._play.table.game.setup.players if self._play.table else ()
-        alike = [player for player in players if _is_same(player, name)]
+        alike = [player for player in players if is_same_name(player, name)]
         return alike[0] if len(alike) == 1 else name
 
     def _free_seats(self) -> list[str] | None:
@@ -172,11 +172,10 @@ class Doors(Part):
         """A device has one seat. When all are taken, one whose phone has gone is given up."""
         if not 0 < len(name) <= MAX_NAME_CHARACTERS:
             raise Refusal("name_length", most=MAX_NAME_CHARACTERS)
-        if _is_same(self._seats.get(who.device, ""), name):
+        if is_same_name(self._seats.get(who.device, ""), name):
             return self._seats
         free, name = self._free_seats(), self._as_listed(name)
-        is_taken = any(_is_same(seat, name) for seat in self.seats)
-        if is_taken or (free is not None and name not in free):
+        if is_among(name, self.seats) or (free is not None and name not in free):
             raise Refusal("seat_taken", player=name)
         seats = {device: seat for device, seat in self._seats.items() if device != who.device}
         if len(seats) >= MAX_SEATS:
@@ -189,7 +188,8 @@ class Doors(Part):
         return {**seats, who.device: name}
 
     def _without(self, name: str) -> dict[str, str]:
-        return {device: seat for device, seat in self._seats.items() if not _is_same(seat, name)}
+        seats = self._seats.items()
+        return {device: seat for device, seat in seats if not is_same_name(seat, name)}
 
     def _change(
         self,
@@ -206,7 +206,3 @@ class Doors(Part):
         self.phones, self.tablets, self._seats = phones, tablets, seats
         if not self.is_open:
             yield Listen(False)
-
-
-def _is_same(name: str, other: str) -> bool:
-    return name.casefold() == other.casefold()

@@ -126,6 +126,10 @@ class Towers(Part):
             "." * tower.hello.slots, settled=False, discs=tower.hello.discs
         )
 
+    def suits_phones(self, tower_id: str) -> bool:
+        """A pretend tower would only make them queue for what each has on their own screen."""
+        return tower_id not in self.emulated
+
     def view(self, tower_id: str, *, at_station: bool) -> views.Tower:
         tower, reading = self.all[tower_id], self.reading_of(tower_id)
         return {
@@ -138,6 +142,7 @@ class Towers(Part):
             "sets": tower.hello.sets,
             "colours": tower.kit.colours,
             "at_station": at_station,
+            "suits_phones": self.suits_phones(tower_id),
             "settled": reading.settled,
             "count": sum(map(str.isalnum, reading.symbols)),
             "problem": reading.problem if reading.settled else None,

@@ -92,6 +92,7 @@ class Tower(TypedDict):
     sets: Texts  # those that it has learnt
     colours: Texts  # the discs of its set of colours
     at_station: bool  # a lesson is using it, so no game may
+    suits_phones: bool  # a game takes it even if one of the players is on a phone
     settled: bool
     count: int
     problem: Problem | None
@@ -184,7 +185,7 @@ class Table(TypedDict):
     round: int
     stage: str
     players: Sequence[Player]
-    winners: Texts
+    winners: Texts  # there may be none, even when the stage is "over"
     facts: Mapping[str, Any]  # the game's own
     stands: Sequence[Stand]
     takes_towers: bool  # it could be played on one
@@ -192,6 +193,7 @@ class Table(TypedDict):
     held: bool
     notice: Notice | None
     can_undo: bool
+    is_blind: bool  # builders stack without looking, so they mean no word
     # A board game leaves these empty:
     shown: Sequence[Built]
     clock: Timer | None
@@ -297,6 +299,7 @@ class PastGame(TypedDict):
     started: str
     game: str
     scores: Sequence[tuple[str, int]]
+    outcome: Literal["unfinished", "won", "solved"]  # Solo is told by its score
     winners: Texts
     turns: int  # 0 if the game has no set number
 

@@ -5,6 +5,9 @@ from datetime import UTC, datetime
 from sqlite3 import Connection
 
 from wordtower.games import record
+from wordtower.games.catalogue import GAMES
+from wordtower.games.interface import without_nobody
+from wordtower.games.puzzle.solo import Solo
 from wordtower.games.setup import Setup
 from wordtower.live.effects import Progress, SavedGame
 from wordtower.live.views import BestTime, PastGame
@@ -67,17 +70,23 @@ def past(db: Connection, before: int, limit: int) -> list[PastGame]:
         "summary FROM games WHERE id < ? ORDER BY id DESC LIMIT ?",
         (before, limit),
     )
-    return [
-        {
-            "id": game_id,
-            "started": started,
-            "game": game,
-            "scores": list(json.loads(summary)["scores"].items()),
-            "winners": json.loads(summary)["winners"],
-            "turns": turns or 0,
-        }
-        for game_id, started, game, turns, summary in rows
-    ]
+    return [_past_game(*row) for row in rows]
+
+
+def _past_game(game_id: int, started: str, game: str, turns: int | None, summary: str) -> PastGame:
+    result = json.loads(summary)
+    listed: PastGame = {
+        "id": game_id,
+        "started": started,
+        "game": game,
+        "scores": list(result["scores"].items()),
+        "outcome": "unfinished",
+        "winners": without_nobody(result["winners"]),
+        "turns": turns or 0,
+    }
+    if result["winners"]:
+        listed["outcome"] = "solved" if GAMES.get(game) is Solo else "won"
+    return listed
 
 
 def best_times(db: Connection) -> list[BestTime]:

@@ -14,7 +14,7 @@ from wordtower.games.moves import Move
 from wordtower.games.own.rules import PREFIX, GameFault, OwnGame
 from wordtower.games.puzzle.word_game import WordGame
 from wordtower.games.record import record_text
-from wordtower.games.setup import Setup
+from wordtower.games.setup import Setup, is_among
 from wordtower.link.reading import Reading
 from wordtower.live import commands, effects, views
 from wordtower.live.effects import Begin, File, Now, Progress, Show, Work
@@ -166,9 +166,9 @@ class Play(Part):
             name in start.players and level in GAMES[start.game].LEVELS for name, level in bots
         ):
             raise Refusal("bad_message")
-        alike = [name.casefold() for name in start.players]
-        if twin := next((name for name in start.players if alike.count(name.casefold()) > 1), ""):
-            raise Refusal("same_name", player=twin)
+        for seat, name in enumerate(start.players):
+            if is_among(name, start.players[seat + 1 :]):
+                raise Refusal("same_name", player=name)
         numbers: dict[str, Any] = {str(name): value for name, value in start.numbers.items()}
         card, language = self._family.choices.card, self._family.choices.language
         return Setup(start.game, start.players, card, language, options=start.options, **numbers)
@@ -193,10 +193,8 @@ class Play(Part):
     def _towers_for(self, setup: Setup, wanted: int, now: Now) -> dict[str, LiveTower]:
         """Those that fit the game. If there are only others, it does not start."""
         free = self._free_towers(now) if wanted else {}
-        on_phones = {name.casefold() for name in self.phones()}
-        if any(name.casefold() in on_phones for name in setup.players):
-            # A pretend tower would only make them queue for what each has on their own screen.
-            free = {key: each for key, each in free.items() if key not in self._towers.emulated}
+        if any(is_among(name, self.phones()) for name in setup.players):
+            free = {key: each for key, each in free.items() if self._towers.suits_phones(key)}
         misfits = {
             key: _misfit(replace(setup, slots=each.hello.slots), each) for key, each in free.items()
         }
@@ -238,8 +236,8 @@ class Play(Part):
         try:
             return OwnTable(game=(yield from reopened(saved)))
         except Refusal as refusal:
-            is_over = (yield from effects.LoadPastGames(saved.id + 1, 1))[0]["winners"]
-            self.own_trouble = None if is_over else refusal.notice
+            (listed,) = yield from effects.LoadPastGames(saved.id + 1, 1)
+            self.own_trouble = refusal.notice if listed["outcome"] == "unfinished" else None
             return None
 
     def _lay(self, game: Game) -> Work[Table]:

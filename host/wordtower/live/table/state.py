@@ -11,7 +11,7 @@ from typing import Any
 
 from wordtower.errors import Notice, Refusal
 from wordtower.games.catalogue import position_after
-from wordtower.games.interface import Game
+from wordtower.games.interface import Game, without_nobody
 from wordtower.games.moves import Move
 from wordtower.link.reading import Reading
 from wordtower.live import commands, views
@@ -162,7 +162,7 @@ class Table(ABC):
                 }
                 for name, score in game.scores.items()
             ],
-            "winners": game.winners,
+            "winners": without_nobody(game.winners),
             "facts": dict(seen.facts),
             "stands": [self._stand_view(stand) for stand in self.stands],
             "takes_towers": self.towers_wanted > 0,
@@ -170,6 +170,7 @@ class Table(ABC):
             "held": self.is_held,
             "notice": self.notice,
             "can_undo": self.can_undo,
+            "is_blind": False,
             "shown": (),
             "clock": None,
             "countdown": None,

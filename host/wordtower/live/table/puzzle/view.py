@@ -1,5 +1,6 @@
 """What a page may know of a word game's table, beyond what every table shows."""
 
+from wordtower.games.puzzle.solo import Solo
 from wordtower.games.puzzle.word_game import Round
 from wordtower.live import views
 from wordtower.live.table.puzzle import answering, stacking
@@ -28,6 +29,7 @@ def word_view(table: WordState, view: views.Table, seat: str | None, now_ms: int
     return {
         **view,
         "stage": stage,
+        "is_blind": isinstance(game, Solo),
         "shown": _shown(table, seat, face_down=stage == "countdown" or table.is_held),
         "elapsed": {"ms": play_time.read(now_ms) - game.shown_ms, "running": play_time.is_running},
         "papers": [paper.player for paper in table.papers],

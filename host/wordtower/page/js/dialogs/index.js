@@ -7,7 +7,7 @@ import { edition } from "../edition.js";
 import { change, page, recall, remember } from "../page.js";
 import { gameTitle } from "../parts/about_games.js";
 import { button, choices, closeDialog, dialog, question, quitDialog } from "../parts/controls.js";
-import { invitation } from "../parts/invitation.js";
+import { invitation } from "../parts/qr.js";
 import { problemText, towerName } from "../parts/tower.js";
 import { listed, locale, t } from "../text.js";
 
@@ -227,9 +227,9 @@ async function loadHistory(newer = []) {
 }
 
 /** @param {import("../protocol.js").PastGame} past */
-function outcome({ game, scores, winners, turns }) {
-  if (!winners.length) return t("history.unfinished");
-  if (game === "solo") return t("history.solved", { count: scores[0][1], turns });
+function howItEnded({ outcome, scores, winners, turns }) {
+  if (outcome === "unfinished") return t("history.unfinished");
+  if (outcome === "solved") return t("history.solved", { count: scores[0][1], turns });
   return t("history.won", { players: listed(winners) || t("own.nobody") });
 }
 
@@ -247,7 +247,7 @@ function history() {
       { key: id },
       h(
         "div",
-        h("p.label", `${gameTitle(game)}: ${outcome(past)}`),
+        h("p.label", `${gameTitle(game)}: ${howItEnded(past)}`),
         h("p", scores.map((pair) => pair.join(" ")).join(", ")),
         h("p.soft", when),
       ),

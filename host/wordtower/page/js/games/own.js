@@ -10,7 +10,7 @@ import { codeOf, colourName, confetti, token } from "../parts/disc.js";
 import { liveTower, tower } from "../parts/tower.js";
 import { draftBy, draftHands, isOurs, whoMay } from "../seat.js";
 import { tooMany } from "../stages/building.js";
-import { held, towerOf, troubleInGame } from "../stages/stage.js";
+import { held, rematchOrQuit, towerOf, troubleInGame } from "../stages/stage.js";
 import { listed, t } from "../text.js";
 
 /** @import {OwnTable, Table} from "../protocol.js" */
@@ -23,7 +23,7 @@ import { listed, t } from "../text.js";
  */
 export function ownStage(table, own) {
   if (table.held) return held(table);
-  const stage = table.winners.length ? ending(table) : turn(table, own);
+  const stage = table.stage === "over" ? ending(table) : turn(table, own);
   const { message } = own.scene;
   return { ...stage, content: [message && h("p.own-message", message), ...stage.content] };
 }
@@ -62,18 +62,13 @@ function lying(discs) {
 }
 
 /** @type {(table: Table) => Stage} */
-function ending(table) {
-  const winners = table.winners.filter(Boolean); // an empty name stands for nobody
+function ending({ winners }) {
   const count = winners.length;
-  const next = [
-    button(t("over.rematch"), () => send("rematch", {}), "primary"),
-    button(t("over.done"), () => send("quit", {})),
-  ];
   return {
     name: "over",
     title: count ? t("over.wins", { players: listed(winners), count }) : t("own.nobody_wins"),
     towers: [],
-    content: [count > 0 && confetti(), !page.view.seat && h("div.row.centred", next)],
+    content: [count > 0 && confetti(), rematchOrQuit()],
   };
 }
 

@@ -1,8 +1,9 @@
-// A QR code that the host has worked out.
+// QR codes, which the host has worked out.
 
 import { h } from "../dom.js";
+import { t } from "../text.js";
 
-/** @import {QrCode} from "../protocol.js" */
+/** @import {Invitation, QrCode} from "../protocol.js" */
 
 const CELL_PX = 8;
 
@@ -25,4 +26,23 @@ export function qrAsPng({ qr_size, qr_path }) {
   pen.fillStyle = "black";
   pen.fill(new Path2D(qr_path));
   return canvas.convertToBlob();
+}
+
+/**
+ * The QR code, the address and the join code for a phone or a tablet.
+ * @param {Invitation} network
+ */
+export function invitation(network) {
+  const { code, urls } = network;
+  return h(
+    "div.invitation.row",
+    qrCode(network, t("phones.qr")),
+    h(
+      "div",
+      h("p", t("phones.scan")),
+      h("p.address", urls[0]),
+      h("p", t("phones.code")),
+      h("p.join-code", code),
+    ),
+  );
 }

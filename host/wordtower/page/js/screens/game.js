@@ -190,7 +190,7 @@ function hasTowerToManage({ stands, takes_towers }) {
 
 /** @param {Table} table */
 function gameTools(table) {
-  const inPlay = !table.winners.length;
+  const inPlay = table.stage !== "over";
   const { turns } = table.numbers;
   const round =
     inPlay &&

@@ -122,7 +122,7 @@ export function setupForm(towers) {
   };
   const places = ["tower", "screen"];
   const hasPhones = entries.some(({ name }) => isAmong(page.view.phones, name));
-  const hasTower = towers.some(({ emulated }) => !(emulated && hasPhones));
+  const hasTower = towers.some(({ suits_phones }) => suits_phones || !hasPhones);
   const isDealt = picks.some(({ value }) => value === "dealt");
   return h(
     "form.setup.panel",
@@ -196,7 +196,8 @@ function playerRow(entries, index, removable, save) {
       save(entries.map((other) => (other === entry ? { ...entry, [field]: target.value } : other)));
   const remove = () => save(entries.filter((other) => other !== entry));
   const onPhone = isAmong(page.view.phones, entry.name);
-  const kinds = ["", ...page.view.games[draft.game].levels].map((level) =>
+  const { levels } = page.view.games[draft.game];
+  const kinds = ["", ...levels].map((level) =>
     h(
       "option",
       { value: level, selected: level === entry.bot, key: `${level} ${level === entry.bot}` },
@@ -217,11 +218,12 @@ function playerRow(entries, index, removable, save) {
       focus: index === newSeat,
       oninput: set("name"),
     }),
-    h(
-      "select.kind.framed",
-      { "aria-label": t("setup.kind", { number }), onchange: set("bot") },
-      kinds,
-    ),
+    levels.length > 0 &&
+      h(
+        "select.kind.framed",
+        { "aria-label": t("setup.kind", { number }), onchange: set("bot") },
+        kinds,
+      ),
     removable &&
       h(
         "button.remove.button.quiet",

@@ -50,9 +50,7 @@ export function building(table) {
     .map(whoBuildsWhere);
   if (others.length)
     stage.content.push(h("p.soft", t("build.meanwhile", { others: listed(others) })));
-  return player.doubt
-    ? { ...stage, hands: undefined, ...doubt(player, table.game === "solo") }
-    : stage;
+  return player.doubt ? { ...stage, hands: undefined, ...doubt(player, table.is_blind) } : stage;
 }
 
 /** @param {Table} table */

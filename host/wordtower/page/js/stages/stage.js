@@ -127,6 +127,14 @@ export function held(table) {
   };
 }
 
+export function rematchOrQuit() {
+  const next = [
+    button(t("over.rematch"), () => send("rematch", {}), "primary"),
+    button(t("over.done"), () => send("quit", {})),
+  ];
+  return !page.view.seat && h("div.row.centred", next);
+}
+
 const CUP =
   "M28 10h44v8h17c0 19-8 28-21 30-3 6-8 10-13 11v14h14v15H31V73h14V59c-5-1-10-5-13-11-13-2-21-11-21-30h17z";
 
@@ -137,10 +145,6 @@ export function winner(table) {
   const isSolo = table.players.length === 1;
   const [{ name: player, score: count }] = table.players;
   const hasWon = !isSolo || count > 0;
-  const next = [
-    button(t("over.rematch"), () => send("rematch", {}), "primary"),
-    button(t("over.done"), () => send("quit", {})),
-  ];
   return {
     name: "over",
     title: isSolo
@@ -153,7 +157,7 @@ export function winner(table) {
     content: [
       hasWon && confetti(),
       isSolo && !seat && bestTimes(table.options.way ?? "dealt"),
-      !seat && h("div.row.centred", next),
+      rematchOrQuit(),
     ],
   };
 }

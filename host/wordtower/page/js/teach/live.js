@@ -4,7 +4,7 @@ import { ask } from "../connection.js";
 import { h } from "../dom.js";
 import { edition } from "../edition.js";
 import { button, note } from "../parts/controls.js";
-import { invitation } from "../parts/invitation.js";
+import { invitation } from "../parts/qr.js";
 import { t } from "../text.js";
 import { attempt, className, school } from "./state.js";
 import { panel, rowButton } from "./widgets.js";
