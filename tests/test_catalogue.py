@@ -25,9 +25,8 @@ from wordtower.live import commands, views
 from wordtower.live.table.puzzle.state import Doubt
 from wordtower.locales import FOLDER, languages, sentences
 from wordtower.phonics.edits import Kind
+from wordtower.phonics.patterns import NO_CHANGE, catalogue_key
 from wordtower.phonics.patterns import RULES as SPELLING_RULES
-from wordtower.phonics.word_work import NO_CHANGE
-from wordtower.phonics.wording import catalogue_key
 from wordtower.printing import class_data, report_pdf, report_xlsx, rule_sheet, starter
 from wordtower.runtime.app import PAGE
 from wordtower.scheme import SCHEMES

@@ -3,10 +3,9 @@ import random
 import pytest
 
 from tests.benchmarks.weak_spellers import trial
-from wordtower.locales import languages
-from wordtower.phonics.patterns import RULES, patterns, patterns_in
+from wordtower.locales import languages, sentence
+from wordtower.phonics.patterns import RULES, catalogue_key, patterns, patterns_in
 from wordtower.phonics.weaknesses import weaknesses
-from wordtower.phonics.wording import pattern_hint, pattern_name
 
 ENGLISH = """night nigt igh; night nite igh; cake cak a_e; cake caik a_e; duck duk ck; thin fin th
 hopping hoping doubling; hoping hopping doubling; hoping hopeing drop e; lovely lovly drop e
@@ -44,8 +43,9 @@ def test_a_word_names_its_chances():
 @pytest.mark.parametrize("language", languages())
 def test_every_pattern_has_its_own_name_and_hint(language):
     every = [*RULES, "igh", "a_e", "-ed", "un-", "no change"]
-    for wording in (pattern_name, pattern_hint):
-        assert len({wording(pattern, language) for pattern in every}) == len(every)
+    for part in ("name", "hint"):
+        said = {sentence(f"{catalogue_key(it)}.{part}", language, letters=it) for it in every}
+        assert len(said) == len(every)
 
 
 def test_three_weeks_find_a_simulated_classs_weaknesses():

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from wordtower.cli import lists, print_sheets, pupils
+from wordtower.cli import lists, print_sheets
 from wordtower.errors import WordtowerError
 
 _COMMANDS = {  # by module, in the order of --help
@@ -16,8 +16,7 @@ _COMMANDS = {  # by module, in the order of --help
     "watch": ["watch"],
     "emulate": ["emulate"],
     "words": ["encode", "solve", "check"],
-    "mark": ["mark"],
-    "split": ["split"],
+    "spelling": ["mark", "split"],
     "flash": ["flash"],
     "calibrate": ["calibrate"],
     "doctor": ["doctor"],
@@ -40,7 +39,7 @@ for _module, _names in _COMMANDS.items():
         app.command(_name)(getattr(import_module(f"{__name__}.{_module}"), _name))
 app.command("print")(print_sheets.print_sheets)
 app.add_typer(lists.lists, name="lists")
-app.add_typer(pupils.pupils, name="pupils")
+app.add_typer(lists.pupils, name="pupils")
 
 
 def _show_version(wanted: bool) -> None:

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from wordtower.cli.options import announce_saved
 from wordtower.errors import Refusal, WordtowerError
 
 
@@ -42,9 +43,7 @@ def backup(
         raise WordtowerError(str(error).replace(" with --output", "")) from None
     finally:
         made.unlink()
-    if path != wanted:
-        print(f"Kept the {wanted.name} that was already there.", file=sys.stderr)
-    print(f"Saved {path.absolute()}")
+    announce_saved(path, wanted)
 
 
 def restore(

@@ -100,7 +100,7 @@ def _announce_recording(seconds: int) -> None:
 
 
 def _save_report(path: Path, report: "Report", recording: str) -> None:
-    from wordtower.device.bug_report import bug_report
+    from wordtower.device.doctor import bug_report
 
     with _new_file(path) as file:
         file.write(bug_report(report, recording))

@@ -1,5 +1,6 @@
 """Options that several commands share, and what each of them does."""
 
+import sys
 import threading
 from enum import StrEnum
 from pathlib import Path
@@ -65,3 +66,10 @@ def open_in_browser(news: str, address: str, no_browser: bool) -> None:
         opener = threading.Thread(target=webbrowser.open, args=(address,), daemon=True)
         opener.start()
         opener.join(timeout=0.3)
+
+
+def announce_saved(path: Path, wanted: Path, remark: str = "") -> None:
+    """`path` has another name than `wanted` if a different file was in the way."""
+    if path != wanted:
+        print(f"Kept the {wanted.name} that was already there.", file=sys.stderr)
+    print(f"Saved {path.absolute()}" + (f" ({remark})" if remark else ""), flush=True)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from wordtower.cli.options import CardOption, Language, choose_card
+from wordtower.cli.options import CardOption, Language, announce_saved, choose_card
 from wordtower.errors import WordtowerError, quoted
 from wordtower.locales import languages
 from wordtower.words.card import Card
@@ -151,10 +151,8 @@ def print_sheets(
             files[output / "wordtower-starter.svg"] = laser_svg(Body(counter_mm)).encode()
     for wanted, content in files.items():
         path = save_new(content, wanted)
-        if path != wanted:
-            print(f"Kept the {wanted.name} that was already there.", file=sys.stderr)
         kind = "for a laser cutter" if path.suffix.lower() == ".svg" else paper.capitalize()
-        print(f"Saved {path.absolute()} ({kind})", flush=True)
+        announce_saved(path, wanted, kind)
     if lacking := unprintable(chosen):
         print(
             f"The sheets cannot show {', '.join(map(quoted, lacking))}, so they use stand-ins. "

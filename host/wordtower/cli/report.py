@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from wordtower.cli.options import Language
+from wordtower.cli.options import Language, announce_saved
 from wordtower.cli.print_sheets import Paper
 from wordtower.errors import WordtowerError, quoted
 from wordtower.locales import languages, sentence
@@ -81,10 +81,7 @@ def report(
     if not wanted:
         sys.stdout.buffer.write(made)
         return
-    path = save_new(made, wanted)
-    if path != wanted:
-        print(f"Kept the {wanted.name} that was already there.", file=sys.stderr)
-    print(f"Saved {path.absolute()}")
+    announce_saved(save_new(made, wanted), wanted)
 
 
 def _destination(kind: Format | None, output: Path | None) -> tuple[Format, Path | None]:

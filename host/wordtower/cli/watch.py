@@ -11,10 +11,12 @@ import typer
 from wordtower.cli.options import CardOption, LanguageOption, PortOption, choose_solver
 from wordtower.errors import WordtowerError
 from wordtower.locales import sentence
+from wordtower.words.colours import Discs
 from wordtower.words.solver import Solver
 
 if TYPE_CHECKING:
     from wordtower.link.events import Event
+    from wordtower.link.reading import Reading
     from wordtower.ports.hub import Hub
 
 _WAKE_S = 0.5  # Windows lets Ctrl-C through only between waits
@@ -64,13 +66,30 @@ def watch(
             _note(f"Dropped {dropped} bad line{'s' * (dropped > 1)}.")
 
 
+class _TowerChanges:
+    """Picks out the moments at which a tower becomes a different, readable tower.
+
+    Make a new one on connecting: the tower found then is a change.
+    """
+
+    def __init__(self) -> None:
+        self._last: Discs = ()
+
+    def update(self, reading: "Reading") -> Discs | None:
+        """Return the new tower, if there is one. An empty tower is not one, but it parts two."""
+        discs = reading.stack
+        if discs is None or discs == self._last:
+            return None
+        self._last = discs
+        return discs or None
+
+
 def _reports(
     hub: "Hub", events: "queue.Queue[Event]", solver: Solver, *, verbose: bool
 ) -> Iterator[dict[str, Any]]:
-    from wordtower.link.changes import TowerChanges
     from wordtower.link.events import Connected, Greeted, Lost, Seen, Trouble
 
-    changes: dict[str, TowerChanges] = {}
+    changes: dict[str, _TowerChanges] = {}
     problems: dict[str, object] = {}
     while True:
         try:
@@ -79,7 +98,7 @@ def _reports(
             continue
         match event:
             case Connected():
-                changes[event.id] = TowerChanges()
+                changes[event.id] = _TowerChanges()
                 yield {"event": "connected", "id": event.id}
                 if not event.hello.calibrated:
                     threading.Thread(target=_restore, args=(hub, event.id), daemon=True).start()

@@ -10,13 +10,13 @@ from itertools import combinations
 from statistics import fmean, median
 from typing import NamedTuple, TypeAlias
 
+from wordtower.building.dimensions import DISCS_PER_COLOUR
 from wordtower.device.raw_readings import RawReadings
 from wordtower.device.slot_fit import Sight, Vector, apart, fit_slots, times
 from wordtower.firmware_files import firmware_module
 from wordtower.words.colours import COLOURS, LOOKS
 from wordtower.words.letter_discs import LETTER_INKS
 
-DISCS_PER_COLOUR = 6
 LETTERS = tuple(LETTER_INKS)
 SYMBOLS = {colour: str(number) for number, colour in enumerate(COLOURS, start=1)} | {
     letter: letter for letter in LETTERS

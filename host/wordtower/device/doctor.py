@@ -1,13 +1,16 @@
 """What a tower's answers say about its health. No I/O."""
 
+import json
+import platform
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from importlib.metadata import version
 
 from wordtower.building import breadboard
 from wordtower.building.body import SLOTS as WEEKEND_SLOTS
 from wordtower.device.findings import Finding, Report, SlotReport
-from wordtower.device.raw_readings import RawReadings, slot_failures, slot_states
+from wordtower.device.raw_readings import RECORDING_FORMAT, RawReadings, slot_failures, slot_states
 from wordtower.device.versions import is_newer, is_outdated, our_firmware
 from wordtower.firmware_files import firmware_module
 from wordtower.link.conversation import Conversation
@@ -90,6 +93,23 @@ def without_discs(report: Report) -> Report:
     return replace(report, slots=slots)
 
 
+def bug_report(report: Report, recording: str) -> str:
+    """The one file to send: a recording whose first line also has the findings.
+
+    `recording` is empty if the tower gave none.
+    """
+    header, _, readings = recording.partition("\n")
+    doctor = {
+        "wordtower": version("wordtower"),
+        "computer": f"{platform.system()} {platform.release()}, Python {platform.python_version()}",
+        "findings": [f"{finding.level}: {finding}" for finding in report.findings],
+        "traceback": report.traceback,
+        "slots": [asdict(slot) for slot in report.slots],
+    }
+    fields = {"format": RECORDING_FORMAT, "doctor": doctor, **json.loads(header or "{}")}
+    return f"{json.dumps(fields)}\n{readings}"
+
+
 def _traceback_in(noise: Sequence[str]) -> list[str]:
     """The last whole traceback among the lines that a board sent."""
     found: list[str] = []
@@ -169,10 +189,9 @@ def _slot_findings(raw: RawReadings, slots: Sequence[SlotReport], sensor: str) -
 
 def _weekend_wires(failures: Sequence[Finding]) -> Iterator[Finding]:
     """The numbers that the weekend tower's drawing gives a failed slot's wires."""
+    numbers: dict[object, dict[str, int]] = defaultdict(dict)  # by slot, then by pin
+    for wire in breadboard.wires():
+        if isinstance(wire.end, breadboard.ModulePin):
+            numbers[wire.end.slot][wire.end.name] = wire.number
     for slot in (each.details["slot"] for each in failures if each.code in _WIRING_FAULTS):
-        numbers = {
-            wire.end.name: wire.number
-            for wire in breadboard.wires()
-            if isinstance(wire.end, breadboard.ModulePin) and wire.end.slot == slot
-        }
-        yield Finding("weekend_wires", {"slot": slot, **numbers}, "warning")
+        yield Finding("weekend_wires", {"slot": slot, **numbers[slot]}, "warning")

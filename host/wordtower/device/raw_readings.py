@@ -8,6 +8,8 @@ from typing import Any
 from wordtower.device.findings import Finding
 from wordtower.firmware_files import firmware_module
 
+RECORDING_FORMAT = 1  # of a file of them
+
 _FAULT_CODES = {
     "no answer": "sensor_silent",
     "wrong chip": "wrong_chip",

@@ -98,7 +98,6 @@ def _mark_strays(table: Table, words: list[int]) -> None:
     """A total, and a remark or a spelling rule among single words, with its second line."""
     rows, follows_remark = table.body, False
     are_single = share(rows, lambda row: all(cues.length(row.cells[i]) < 3 for i in words)) > 0.6
-    are_unspaced = share(rows, lambda row: all(" " not in row.cells[i] for i in words)) > 0.7
     for row in rows:
         texts = [bare(row.cells[i]) for i in words if row.cells[i] and "\n" not in row.cells[i]]
         most = 1 if row is rows[0] and len(row.filled) == 1 and not table.titles else 3
@@ -107,7 +106,8 @@ def _mark_strays(table: Table, words: list[int]) -> None:
         is_remark &= share(texts, lambda text: " " in text) >= 0.5
         is_total = row in rows[-2:] and _TOTAL.fullmatch(row.text) and not row.text.islower()
         is_focus = row is rows[0] and len(texts) > 1 and all(" " in text for text in texts)
-        is_focus &= are_unspaced
+        if is_focus:  # only above rows of single words
+            is_focus = share(rows, lambda it: all(" " not in it.cells[i] for i in words)) > 0.7
         runs_on = follows_remark and (any(map(cues.is_speech, texts)) or len(texts) < len(words))
         if is_remark or is_total or is_focus or runs_on:
             table.set_aside(row, Role.SKIP, sure=is_remark)

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from wordtower.device.bug_report import bug_report
-from wordtower.device.doctor import UNPLUGGED, without_discs
+from wordtower.device.doctor import UNPLUGGED, bug_report, without_discs
 from wordtower.device.findings import Report
 from wordtower.device.versions import is_outdated
 from wordtower.errors import Notice, Refusal

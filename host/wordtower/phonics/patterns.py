@@ -17,6 +17,7 @@ from wordtower.phonics.splitting import split
 from wordtower.phonics.sums import affix_spans, steps
 
 RULES = ("doubling", "drop e", "y to i", "silent letter", "homophone", "apostrophe", "capital")
+NO_CHANGE = "no change"  # the bin of word sums that need no rule
 
 _LONGEST_WORD = 64
 # Graphemes that are taught as having a letter which is not said, and how they are said.
@@ -51,6 +52,15 @@ def patterns(word: str, attempt: str, language: str = "en", accent: str = "uk") 
     if word.replace("'", "") != attempt.replace("'", ""):
         found += _in_letters(split(word, language, accent), attempt)
     return list(dict.fromkeys(found))
+
+
+def catalogue_key(pattern: str) -> str:
+    """Add ".name" for a teacher, or ".hint" for a child. Their blank {letters} is the pattern."""
+    if pattern in (*RULES, NO_CHANGE):
+        return f"pattern.{pattern.replace(' ', '_')}"
+    if "-" in pattern:
+        return "pattern.suffix" if pattern.startswith("-") else "pattern.prefix"
+    return "pattern.split_digraph" if is_split_digraph(pattern) else "pattern.grapheme"
 
 
 def patterns_in(word: str, language: str = "en", accent: str = "uk") -> list[str]:

@@ -11,7 +11,7 @@ from typing import Literal, TypeAlias
 
 from wordtower.phonics.german import german_sum
 from wordtower.phonics.graphemes import is_split_digraph, lower
-from wordtower.phonics.patterns import patterns_in
+from wordtower.phonics.patterns import NO_CHANGE, patterns_in
 from wordtower.phonics.sounds import has_vowel
 from wordtower.phonics.splitting import split
 from wordtower.phonics.sums import WordSum, english_sum
@@ -19,7 +19,6 @@ from wordtower.words.dictionary import load_dictionary
 
 Contrast: TypeAlias = Literal["rule", "affix", "grapheme"]
 
-NO_CHANGE = "no change"  # the bin of word sums that need no rule
 _MOST_BINS = 4
 _LEAST_SORTED = 0.75  # of the words: a list may hold a few exception words
 _MOST_CHAINS_TRIED = 2000

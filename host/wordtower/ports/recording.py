@@ -8,8 +8,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from wordtower.device.bug_report import RECORDING_FORMAT
-from wordtower.device.raw_readings import RawReadings
+from wordtower.device.raw_readings import RECORDING_FORMAT, RawReadings
 from wordtower.errors import WordtowerError
 from wordtower.firmware_files import firmware_module
 from wordtower.ports.upkeep import Upkeep, UpkeepError

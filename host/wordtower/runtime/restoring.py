@@ -8,7 +8,7 @@ from pathlib import Path
 from wordtower.errors import WordtowerError, quoted
 from wordtower.runtime.only_copy import AlreadyRunning, only_copy
 from wordtower.spelling.model import School
-from wordtower.store import backups, rescue, school
+from wordtower.store import backups, school
 from wordtower.store.database import FILE_NAME, Database
 from wordtower.store.failures import FAILURES, explain
 
@@ -26,7 +26,7 @@ def restore_file(folder: Path, file: Path) -> Restored:
             backups.checked(file, folder) as (backup, missing),  # nothing is touched for a bad one
             only_copy(folder, "a restore in another window"),
         ):
-            damaged = rescue.set_aside_if_damaged(folder)
+            damaged = backups.set_aside_if_damaged(folder)
             with contextlib.closing(Database(folder)) as database:
                 database.run_now(backups.replace_data, folder, backup, date.today())
                 return Restored(database.run_now(school.load), damaged, missing)

@@ -4,12 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
+from wordtower.building.dimensions import DISCS_PER_COLOUR
 from wordtower.words.card import Card, fold, normalise
 from wordtower.words.colours import Discs
 
 _APOSTROPHES = "'’"
 _LEFT_OUT = " -.‐‑–"  # noqa: RUF001
-_DISCS_OF_A_COLOUR = 6
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def remarks(word: str, card: Card, slots: int) -> list[str]:
         "capital": spelling.capital,
         "left_out": any(char in _LEFT_OUT for char in word.strip()),
         "accent": any(char.isalpha() and fold(char) != char for char in normalise(word)),
-        "many_of_a_colour": max(Counter(discs[:slots]).values()) > _DISCS_OF_A_COLOUR,
+        "many_of_a_colour": max(Counter(discs[:slots]).values()) > DISCS_PER_COLOUR,
         "hidden_swap": any(a == b and first != second for (a, b), (first, second) in neighbours),
     }
     return [remark for remark, applies in found.items() if applies]

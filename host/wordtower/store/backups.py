@@ -13,7 +13,8 @@ from wordtower.errors import quoted
 from wordtower.home import unwritable
 from wordtower.live.views import Backup
 from wordtower.store import backup_folder, dates, erasing, school, snapshots, soundness, voices
-from wordtower.store.database import FILE_NAME
+from wordtower.store.database import FILE_NAME, inspect
+from wordtower.store.failures import DamagedDatabase
 from wordtower.store.snapshots import BadBackup
 
 # Which phones and tablets are let in belongs to the room as it is now, not to a backup.
@@ -82,6 +83,15 @@ def checked(file: Path, folder: Path) -> Iterator[tuple[Connection, int]]:
     with snapshots.opened(file) as copy:
         snapshots.check_readable(copy)
         yield copy, voices.move_in(copy, [file.parent, folder / "backups"])
+
+
+def set_aside_if_damaged(folder: Path) -> Path | None:
+    """Clear the way for a restore. A locked, forbidden or newer file raises its own error."""
+    try:
+        inspect(folder, quickly=False)
+    except DamagedDatabase:
+        return backup_folder.set_aside(folder / FILE_NAME, "damaged", date.today())
+    return None
 
 
 def replace_data(db: Connection, folder: Path, backup: Connection, today: date) -> None:

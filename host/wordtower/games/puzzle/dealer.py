@@ -2,12 +2,11 @@
 
 from random import Random
 
+from wordtower.building.dimensions import DISCS_PER_COLOUR
 from wordtower.errors import Refusal
 from wordtower.games.puzzle.solo import FEWEST_DISCS
 from wordtower.words.colours import COLOURS, Discs
 from wordtower.words.solver import Solver
-
-DISCS_OF_A_COLOUR = 6
 
 DISCS = {"easy": 4, "medium": 5, "hard": 6}
 _MOST_DISCS = 12
@@ -15,7 +14,7 @@ _MOST_DISCS = 12
 
 def may_stack(solver: Solver, tower: Discs) -> bool:
     """A set has the discs for it, and it spells no blocked word."""
-    enough = all(tower.count(colour) <= DISCS_OF_A_COLOUR for colour in tower)
+    enough = all(tower.count(colour) <= DISCS_PER_COLOUR for colour in tower)
     return enough and not solver.spells_blocked(tower)
 
 
@@ -47,7 +46,7 @@ def deal(solver: Solver, level: str, random: Random, way: str = "dealt") -> Disc
 
 def shake(count: int, random: Random) -> Discs:
     """Return a tower drawn blind from a full set of discs."""
-    discs = COLOURS * DISCS_OF_A_COLOUR
+    discs = COLOURS * DISCS_PER_COLOUR
     if not 1 <= count <= len(discs):
         raise Refusal("out_of_range", name="length", low=1, high=len(discs))
     return tuple(random.sample(discs, count))

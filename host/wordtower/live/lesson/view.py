@@ -12,7 +12,7 @@ from wordtower.live.effects import Now
 from wordtower.live.lesson.station import Rules, Station
 from wordtower.live.lesson.stations import Lesson
 from wordtower.phonics.edits import Edit
-from wordtower.phonics.wording import catalogue_key
+from wordtower.phonics.patterns import catalogue_key
 from wordtower.spelling.marking import spelling_of
 from wordtower.spelling.model import FROM_MEMORY, Pupil, School, Support, Word, labels
 from wordtower.spelling.turn import Turn

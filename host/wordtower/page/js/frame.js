@@ -24,7 +24,7 @@ import { noticeText, t } from "./text.js";
  * @property {(event: KeyboardEvent) => void} [onKey] takes all keys, in place of the usual uses
  */
 
-const FRAME_MS = 100;
+export const FRAME_MS = 100;
 const USUAL_NAME_LENGTH = 12;
 
 /**

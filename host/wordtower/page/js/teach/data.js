@@ -1,4 +1,4 @@
-// Care of the data: backups, a new school year and the PIN.
+// Care of the data: backups, a date that may be wrong, a new school year and the PIN.
 
 import { ask, transfer } from "../connection.js";
 import { h } from "../dom.js";
@@ -8,7 +8,7 @@ import { locale, t } from "../text.js";
 import { newYear } from "./classes.js";
 import { changePin } from "./door.js";
 import { drafts, keepDraftsAfresh } from "./drafts.js";
-import { saveFile, school, teacher } from "./state.js";
+import { attempt, saveFile, school, teacher } from "./state.js";
 import { confirmFirst, fileButton, listOrNone, nextStep, panel, rowButton } from "./widgets.js";
 
 const OCCASIONS = ["before-restore", "before-new-year", "before-new-date", "unconfirmed"];
@@ -37,6 +37,26 @@ function backupRow({ name, made }) {
     { key: name },
     h("div", when, occasion && h("p.soft", t(`teach.data.${occasion}`))),
     rowButton(t("teach.data.restore"), when, () => restore(when, () => ask("restore", { name }))),
+  );
+}
+
+/** @param {string} day */
+function written(day) {
+  return new Date(`${day}T12:00`).toLocaleDateString(locale(), { dateStyle: "full" });
+}
+
+/** Asks the teacher about a clock that has jumped. */
+export function dateDoubt() {
+  const { date_doubt: doubt, kept_days: days } = school();
+  if (!doubt) return null;
+  const { today, last_day, went_back, is_possible } = doubt;
+  const question = t("care.date.ask", { today: written(today) });
+  if (!is_possible) return panel(question, h("p", t("notice.date_impossible")));
+  const confirm = () => attempt(() => ask("confirm_date", { today }));
+  return panel(
+    question,
+    h("p", t(went_back ? "care.date.back" : "care.date.ahead", { last: written(last_day), days })),
+    h("div.row", button(t("care.date.confirm"), confirm)),
   );
 }
 

@@ -12,7 +12,7 @@ import { confirmFirst, menu, panel, rowButton } from "./widgets.js";
 const [LATEST, PRACTICE] = [0, -1]; // beside the tests' ids
 
 /** @param {TestRecord} test */
-export function testName({ id, is_paper, day, unsupervised }) {
+function testName({ id, is_paper, day, unsupervised }) {
   const when = { day: dayName(day, "short") };
   const name = t(is_paper ? "teach.tests.paper" : "teach.tests.test", when);
   const earlier = (school().results?.tests ?? []).filter(

@@ -3,7 +3,7 @@
 import { send } from "../connection.js";
 import { h } from "../dom.js";
 import { edition } from "../edition.js";
-import { alerts, show, toast, topBar } from "../frame.js";
+import { alerts, FRAME_MS, show, toast, topBar } from "../frame.js";
 import { change, page } from "../page.js";
 import { button, note, pressSeatButton, quitDialog } from "../parts/controls.js";
 import { confetti } from "../parts/disc.js";
@@ -14,7 +14,6 @@ import { setup } from "./setup.js";
 
 /** @import {TeamGame, TeamView} from "../protocol.js" */
 
-const FRAME_MS = 100;
 const STAR = "M50 4l14 29 32 5-23 22 5 32-28-15-28 15 5-32L4 38l32-5z";
 
 function view() {
