@@ -99,6 +99,7 @@ def test_players_on_phones_do_not_queue_for_the_pretend_tower(room, family, is_p
     room.live.towers.emulated |= {"t0"} if is_pretend else set()
     family.phone("Ben")
     assert len(family.start("race", 3, towers=1).view()["stands"]) == stands
+    assert family.host.view["towers"][0]["suits_phones"] is not is_pretend
 
 
 def test_only_its_builders_phone_sees_the_discs_in_a_pretend_tower(room, family):

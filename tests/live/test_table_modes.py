@@ -67,7 +67,7 @@ def test_without_a_tower_the_host_shakes_solos_discs_until_they_hide_a_word(play
 
 def test_a_blind_tower_with_no_word_costs_no_round(play):
     family = play("solo", 1, 1, options={"way": "blind"}, turns=1).build("Ada", "zzzzz")
-    assert family.view()["players"][0]["doubt"] == "no_word"
+    assert (family.view()["players"][0]["doubt"], family.view()["is_blind"]) == ("no_word", True)
     family.send("insist", "Ada", insist=False).build("Ada", "beam").wait(3).say("Ada", "beam")
     assert (family.stage, family.scores) == ("over", [1])
 
@@ -142,7 +142,7 @@ def test_bots_finish_a_game_by_themselves(play, game, players):
 def test_past_games_knows_how_many_towers_solo_had(play):
     family = play("solo", 1, turns=1).send("deal", "Ada").wait(3).send("give_up", "Ada")
     [past] = family.host.send("past_games")["games"]
-    assert (past["scores"], past["turns"]) == ([("Ada", 0)], 1)
+    assert (past["outcome"], past["scores"], past["turns"]) == ("solved", [("Ada", 0)], 1)
 
 
 def test_the_age_in_settings_decides_what_is_dealt_and_hinted(play, mocker):
