@@ -23,6 +23,7 @@ from tests.printing.reading import pages
 from tests.support.browser import PHONE
 from tests.support.lesson import restarted
 from wordtower.words.colours import COLOURS
+from wordtower.words.dictionary import load_dictionary
 
 
 def skip_countdown(host, page):
@@ -73,7 +74,8 @@ def test_solo_deals_hints_and_keeps_the_best_time(start_host, open_page, cli):
         click(page, "Deal a tower")
         skip_countdown(host, page)
         stage(page, "solve")
-        word = cli("solve", "--familiar", *shown_discs(page)).stdout.split()[0]
+        familiar = cli("solve", "--familiar", *shown_discs(page)).stdout.split()
+        word = min(familiar, key=load_dictionary("en").age_of)  # hints spell the easiest
         if turn == 0:
             click(page, "Give a hint")
             expect(page.locator(".hint")).to_have_text(f"{word[0]}___")
