@@ -16,8 +16,8 @@ _DRAWING = ("assembly", "bought", "pictures", "rays", "render")
 _DIMENSIONS = ["hardware/dimensions.py", "host/wordtower/building/dimensions.py"]
 _SHARED = [*_DIMENSIONS, "firmware/tower/board.py", "host/wordtower/building/pins.py"]
 _SOURCES = {
-    "print": [*_DIMENSIONS, "hardware/cad/*.py", "hardware/cad/*.ini"],
-    "board": [*_SHARED, "hardware/pcb/*.py"],
+    "print": [*_DIMENSIONS, "hardware/archives.py", "hardware/cad/*.py", "hardware/cad/*.ini"],
+    "board": [*_SHARED, "hardware/archives.py", "hardware/pcb/*.py"],
     "wiring": [*_SHARED, "hardware/wiring/*.py", "hardware/pcb/pinout.py", "hardware/pcb/i2c.py"],
     "pictures": [
         *_DIMENSIONS,

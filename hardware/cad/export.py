@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import tempfile
 import zipfile
-from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from trimesh import Trimesh
 from trimesh.exchange.stl import export_stl
 from trimesh.exchange.threemf import export_3MF
 
+from hardware.archives import zipped
 from hardware.cad import print_list, printed
 from hardware.cad.models import MODELS, meshed
 from hardware.cad.parts import PARTS
@@ -37,8 +37,8 @@ def generate(folder: Path) -> None:
             (folder / f"{name}.3mf").write_bytes(_3mf(mesh, name))
             grams, hours = _sliced(folder / f"{name}.3mf", Path(scratch, "part.gcode"))
             facts[name] = {"grams": grams, "hours": hours, "shift_mm": shift}
-    (folder / "stl.zip").write_bytes(_zipped(stl))
-    (folder / "step.zip").write_bytes(_zipped(step))
+    (folder / "stl.zip").write_bytes(zipped(stl))
+    (folder / "step.zip").write_bytes(zipped(step))
     lines = ",\n".join(f' "{name}": {json.dumps(fact)}' for name, fact in facts.items())
     (folder / "parts.json").write_text(f"{{\n{lines}\n}}\n")
     (folder / "README.md").write_text(print_list.page(folder), "utf-8")
@@ -77,17 +77,7 @@ def _3mf(mesh: Trimesh, name: str) -> bytes:
     packed = export_3MF(mesh)  # type: ignore[no-untyped-call]
     with zipfile.ZipFile(BytesIO(packed)) as archive:
         members = {member: archive.read(member) for member in archive.namelist()}
-    return _zipped({key: re.sub(rb' \S*UUID="[^"]*"', b"", text) for key, text in members.items()})
-
-
-def _zipped(members: Mapping[str, bytes]) -> bytes:
-    packed = BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in members.items():
-            member = zipfile.ZipInfo(name)
-            member.external_attr = 0o644 << 16
-            archive.writestr(member, content, zipfile.ZIP_DEFLATED, 9)
-    return packed.getvalue()
+    return zipped({key: re.sub(rb' \S*UUID="[^"]*"', b"", text) for key, text in members.items()})
 
 
 def _sliced(model: Path, gcode: Path) -> tuple[float, float]:

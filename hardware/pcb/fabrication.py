@@ -4,7 +4,6 @@ import csv
 import io
 import re
 import tempfile
-import zipfile
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -76,14 +75,6 @@ def contents(project: Path, circuit: Circuit) -> dict[str, str]:
         "bom-by-hand.csv": _bom([part for part in bought if part.component.by_hand]),
         "README.txt": _NOTES,
     }
-
-
-def write_archive(path: Path, files: dict[str, str]) -> None:
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, text in sorted(files.items()):
-            entry = zipfile.ZipInfo(name)  # dated 1980
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, text, zipfile.ZIP_DEFLATED, 9)
 
 
 def _positions(exported: str, parts: Circuit) -> str:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from hardware import dimensions
+from hardware.archives import zipped
 from hardware.errors import HardwareError
 from hardware.pcb import circuit, fabrication, kicad, pictures, project, rules, schematic
 
@@ -28,7 +29,8 @@ def write_all(folder: Path) -> None:
     _refuse(rules.problems(parts))
     write_project(design)
     _refuse([violation.description for violation in kicad.erc(design) + kicad.drc(design)])
-    fabrication.write_archive(folder / ARCHIVE, fabrication.contents(design, parts))
+    files = fabrication.contents(design, parts)
+    (folder / ARCHIVE).write_bytes(zipped(dict(sorted(files.items()))))
     pictures.write_pdfs(design, folder)
     pictures.write_renders(design, parts, folder)
     for view_settings in design.glob("*.kicad_prl"):

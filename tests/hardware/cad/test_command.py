@@ -38,6 +38,7 @@ def run(root, *arguments):
     ("name", "stale"),
     [
         ("hardware/dimensions.py", ["print", "board", "wiring", "pictures"]),
+        ("hardware/archives.py", ["print", "board"]),
         ("hardware/cad/tower.py", ["print"]),
         ("hardware/cad/render.py", ["pictures"]),
         ("hardware/pcb/routing.py", ["board"]),

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import trimesh
 
+from hardware import dimensions
 from hardware.cad import bought, printed
 from hardware.cad.parts import PARTS
 from hardware.cad.printed import moved, turned
@@ -20,7 +21,7 @@ def is_one_watertight_solid(mesh):
 
 
 def fits_the_bed(mesh):
-    return abs(mesh.bounds[0, 2]) < 0.01 and mesh.extents.max() <= 180
+    return abs(mesh.bounds[0, 2]) < 0.01 and mesh.extents.max() <= dimensions.BED_MM
 
 
 def overhang_mm2(mesh):
