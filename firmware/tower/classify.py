@@ -118,9 +118,10 @@ class Classifier:
 
     def _point(self, red: int, green: int, blue: int) -> list[int]:
         """Return three shares and the brightness."""
-        red = max(red, 0) + self._pedestal
-        green = max(green, 0) + self._pedestal
-        blue = max(blue, 0) + self._pedestal
+        pedestal = self._pedestal
+        red = red + pedestal if red > 0 else pedestal
+        green = green + pedestal if green > 0 else pedestal
+        blue = blue + pedestal if blue > 0 else pedestal
         total = red + green + blue
         brightness = _log2_64(total)
         while total >> 19:  # a larger integer would go on the heap

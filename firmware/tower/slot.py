@@ -130,7 +130,8 @@ class Slot:
         return dark
 
     def _less(self, dark: list[int]) -> list[int]:
-        return [lit - room for lit, room in zip(self.lit, dark)]
+        lit = self.lit
+        return [lit[0] - dark[0], lit[1] - dark[1], lit[2] - dark[2]]
 
     def _name(self, dark: list[int], calibration: Calibration) -> str:
         reading = self._less(dark)
