@@ -48,8 +48,9 @@ class Classroom(Part):
                 yield from lesson.sign_out(command.pupil_id)  # and a turn holds their discs
                 yield from self._change(effects.ErasePupil(command.pupil_id))
             case commands.NewYear():
+                new_year = changes.new_year(command, lesson.whole_school, now.today)
                 yield from self._desk.drop_drafts("paper")
-                yield from self._change(changes.new_year(command, lesson.whole_school, now.today))
+                yield from self._change(new_year)
             case commands.ShowClass():
                 yield from self._desk.show_class(
                     found(lesson.whole_school.classes, command.class_id).id
