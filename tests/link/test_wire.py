@@ -89,6 +89,7 @@ def test_an_unknown_type_is_no_error():
         hello(id=""),
         hello(id="\x1b[2J"),
         hello(slots="12"),
+        hello(slots=2**31),  # an empty tower of that height would fill the memory
     ],
     ids=lambda dirt: repr(dirt[:60]),
 )

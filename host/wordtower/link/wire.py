@@ -149,7 +149,8 @@ def _hello(fields: Mapping[str, object]) -> Hello:
         colours="".join(each for each in _ALL_COLOURS if colours is None or each in colours),
         letter_calibration=_optional_text(fields, "letter_calibration"),
     )
-    if not (hello.id and hello.slots and (hello.id + hello.fw).isprintable()):
+    has_a_height = 0 < hello.slots < MAX_LINE_BYTES  # a state has a character for each slot
+    if not (hello.id and has_a_height and (hello.id + hello.fw).isprintable()):
         raise _IllFormed
     return hello
 
