@@ -224,3 +224,7 @@ def test_a_glossarys_headings_are_its_words():
     found = read_lists("".join(f"## {word}\nAnimal, beast\n" for word in words).encode())
     assert [word.text for word in found.lists[0].words] == words
     assert found.tables[0].doubts
+
+
+def test_a_file_whose_name_shows_nothing_gives_a_list_that_has_a_name():
+    assert lists("cat\nhat", "\x06\u200b.txt") == {"Spelling list": "cat hat"}

@@ -13,7 +13,7 @@ from wordtower.imports.layout import laid_out
 from wordtower.imports.list_lines import propose_glossary, propose_lines
 from wordtower.imports.list_tables import propose_table
 from wordtower.imports.list_titles import are_titles
-from wordtower.imports.marks import bare, items, label_of, marked_heading, unmarked
+from wordtower.imports.marks import bare, items, label_of, marked_heading, plain, unmarked
 from wordtower.imports.tables import MOST_DOUBTS, Role, Row, Table, nearest, share
 from wordtower.words.dictionary import load_dictionary
 
@@ -56,7 +56,7 @@ def read_lists(data: Source, file_name: str = "", choices: Choices | None = None
             propose_lines(table, is_last=table is tables[-1])
     settled = apply(choices or Choices(), tables, Role.WORD)
     stem = PureWindowsPath(file_name).stem.replace("_", " ")  # either kind of slash
-    gatherer = _Gatherer(unmarked(stem)[:_LONGEST_NAME] or _UNNAMED)
+    gatherer = _Gatherer(unmarked(plain(stem))[:_LONGEST_NAME] or _UNNAMED)
     for table in tables:
         gatherer.read(table)
     _doubt_odd_words(gatherer.found)
