@@ -117,6 +117,14 @@ def test_back_reload_another_tab_and_idleness_all_meet_the_pin(host, page):
     assert page.context.cookies() == []
 
 
+def test_a_clock_that_goes_back_does_not_lock_a_teacher_out_while_typing(host, page):
+    page.evaluate("Date.now = ((now) => () => now() - 365 * 86_400_000)(Date.now); 0")
+    host.wind(300)
+    before = host.live.pin._active_ms
+    page.keyboard.press("Shift")
+    until(page, lambda: host.live.pin._active_ms > before)
+
+
 @pytest.mark.both_editions
 def test_the_recovery_code_sets_a_new_pin(start_host, open_page):
     page = open_page(f"{start_host().address}teach.html")

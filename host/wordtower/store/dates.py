@@ -15,6 +15,7 @@ from wordtower.store import backup_folder, settings
 _SETTING = "clock"
 _LONGEST_BREAK_DAYS = 21  # of the holidays, only the summer's is longer
 _TIME_ZONE_DAYS = 1
+_DATED = ("answers", "tests", "links")  # the tables
 
 
 def is_believed(db: Connection, folder: Path, today: date) -> bool:
@@ -53,7 +54,7 @@ def _state(db: Connection, folder: Path, today: date) -> dict[str, Any]:
 def _last_ids(db: Connection) -> dict[str, Any]:
     return {
         table: db.execute(f"SELECT coalesce(max(id), 0) FROM {table}").fetchone()[0]
-        for table in ("answers", "tests")
+        for table in _DATED
     }
 
 
@@ -61,11 +62,11 @@ def _redate(db: Connection, last_ids: dict[str, Any], earliest: date, today: dat
     """The true days are lost, so each gets the nearest that is possible."""
     latest = max(earliest, today - timedelta(1))  # a word that was tried today is not asked again
     changes = db.total_changes
-    for table in ("answers", "tests"):
+    for table in _DATED:
         db.execute(f"UPDATE {table} SET day = ? WHERE day > ?", (str(latest), str(today)))
         db.execute(
             f"UPDATE {table} SET day = :earliest WHERE id > :last AND day < :earliest",
-            {"earliest": str(earliest), "last": last_ids[table]},
+            {"earliest": str(earliest), "last": last_ids.get(table)},
         )
     db.execute(  # a paper's marks have its day, whenever they were entered
         "UPDATE answers SET day = tests.day FROM tests "

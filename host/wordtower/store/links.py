@@ -3,12 +3,14 @@
 import json
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from sqlite3 import Connection
 
 from wordtower.live.effects import Filed, KeptHandIn, KeptLink, SetUpLink
 from wordtower.spelling.model import Class, Test
 from wordtower.store import answers, school
+
+_UNBELIEVED_AGE = timedelta(300)  # a clock with the wrong year is likelier than such a break
 
 
 def load(db: Connection) -> list[KeptLink]:
@@ -82,7 +84,10 @@ def set_up(db: Connection, order: SetUpLink) -> int:
         given = replace(order.assignment, list_id=list_id, class_id=class_id)
         school.assign(db, given, test and replace(test, list_id=list_id, class_id=class_id))
         add(db, link._replace(list_id=list_id, class_id=class_id))
-    db.execute("UPDATE links SET day = ? WHERE class = ?", (link.day.isoformat(), class_id))
+    db.execute(  # nobody here can confirm a date, so after a jump the days are counted afresh
+        "UPDATE links SET day = :today WHERE class = :opened OR day NOT BETWEEN :oldest AND :today",
+        {"today": str(link.day), "opened": class_id, "oldest": str(link.day - _UNBELIEVED_AGE)},
+    )
     for old in (each for each in load(db) if each.day < order.forget_before):
         db.execute("DELETE FROM pupils WHERE class = ?", (old.class_id,))
         school.delete_list(db, old.list_id)

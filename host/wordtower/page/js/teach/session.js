@@ -53,7 +53,8 @@ function lockIfIdle() {
 export function noteActivity() {
   lockIfIdle();
   activeMs = Date.now();
-  if (teacher.unlocked && activeMs - keptAliveMs > KEEP_ALIVE_MS) {
+  const isDue = Math.abs(activeMs - keptAliveMs) > KEEP_ALIVE_MS; // the clock may have gone back
+  if (teacher.unlocked && isDue) {
     keptAliveMs = activeMs;
     send("stay_unlocked", {});
   }
