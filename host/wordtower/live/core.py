@@ -38,7 +38,7 @@ class Live:
     def __init__(self, random: Random) -> None:
         self.steps, self.alarm = Steps(random), Alarm()
         self.towers, self.family, self.pin = Towers(), Family(), Pin(random)
-        self.lesson = Lesson(self.towers, self.family, self._is_in_game, random)
+        self.lesson = Lesson(self.towers, self.family, self._is_taken, random)
         self.play = Play(self.towers, self.family, self.lesson, random)
         self.doors = Doors(self.play, self.lesson, random)
         self.play.phones = lambda: self.doors.awake_seats
@@ -241,6 +241,10 @@ class Live:
 
     def _is_in_game(self, tower_id: str) -> bool:
         return self.play.uses(tower_id)
+
+    def _is_taken(self, tower_id: str) -> bool:
+        """Its discs and its button are then no pupil's answer."""
+        return self._is_in_game(tower_id) or self.workshop.is_calibrating(tower_id)
 
     def _after_restore(self, now: Now) -> Work[None]:
         self.play.best_times = yield from LoadBestTimes()

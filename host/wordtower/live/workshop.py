@@ -66,6 +66,9 @@ class Workshop(Part):
     def is_at(self, tower_id: str) -> bool:
         return self._job is not None and self._job.tower == tower_id and not self._job.stored
 
+    def is_calibrating(self, tower_id: str) -> bool:
+        return self._job is not None and self._job.tower == tower_id and self._job.looks is None
+
     def leave(self) -> None:
         self._job = None
 

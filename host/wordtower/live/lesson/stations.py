@@ -38,10 +38,10 @@ class Lesson(Part):
     school: School  # with only the class that has the stations
 
     def __init__(
-        self, towers: Towers, family: Family, is_in_game: Callable[[str], bool], random: Random
+        self, towers: Towers, family: Family, is_taken: Callable[[str], bool], random: Random
     ) -> None:
         self._random = random
-        self.towers, self._family, self._is_in_game = towers, family, is_in_game
+        self.towers, self._family, self._is_taken = towers, family, is_taken
         self.all = dict(_AT_THE_HOST)
         self.online: set[int] = set()
         self.paused = False
@@ -196,7 +196,7 @@ class Lesson(Part):
                     self.wants_a_tower = station.id if command.on else None
                 yield Show()
             case commands.Check() if self.rules(now).uses_tower(station):
-                if not self._is_in_game(station.tower):
+                if not self._is_taken(station.tower):
                     self.towers.press_twin(station.tower, now.ms)
             case _:
                 station, answer = self.rules(now).obey(station, command)
@@ -236,7 +236,7 @@ class Lesson(Part):
     def tower_state(self, station: Station) -> views.TowerState:
         if not station.tower:
             return "none"
-        if self._is_in_game(station.tower):
+        if self._is_taken(station.tower):
             return "in_game"
         tower = self.towers.all.get(station.tower)
         return "present" if tower and tower.present else "away"
@@ -248,7 +248,7 @@ class Lesson(Part):
             return station.tower if is_usable and station.tower in self.towers.emulated else None
         taken = {each.tower for each in self.all.values() if each.id in self.online}
         usable = (key for key in self.towers.usable() if key in self.towers.emulated - taken)
-        return next((key for key in usable if not self._is_in_game(key)), None)
+        return next((key for key in usable if not self._is_taken(key)), None)
 
     def towers_of(self, station_ids: Iterable[int]) -> list[str]:
         stations = [self.all[key] for key in station_ids]
@@ -263,7 +263,7 @@ class Lesson(Part):
         """Most lines are previews, which need no turn in the lane."""
         station = self.station_at(tower_id)
         is_emptied = station is not None and station.must_empty and reading.stack == ()
-        return bool(self.online and (verdict or is_emptied))
+        return bool(self.online and (verdict or is_emptied)) and not self._is_taken(tower_id)
 
     def hear_tower(self, tower_id: str, reading: Reading, verdict: str, now: Now) -> Work[None]:
         """`verdict` is what `LockIn` made of the button."""
