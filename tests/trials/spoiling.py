@@ -54,6 +54,17 @@ def oddly_valued(value):
     return list(_with_one_part(value, odd))
 
 
+def oversized(value):
+    """Each has one text or list that is far longer than any page would send."""
+
+    def longer(part):
+        if isinstance(part, str):
+            return ["x" * 500_000]
+        return [part * 20_000] if isinstance(part, list) and part else []
+
+    return list(_with_one_part(value, longer))
+
+
 def _with_one_part(value, replacements):
     yield from replacements(value)
     if isinstance(value, dict):

@@ -4,27 +4,36 @@ These run on the live core. What needs a real socket is in test_requests.py.
 """
 
 import json
+from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
 from pydantic import ValidationError
 
-from tests.support.live import TODAY
+from tests.support.links import Device, make_link
+from tests.support.live import TODAY, LiveRoom
 from tests.trials import spoiling
 from tests.trials.length import IS_LONG, how_many, unhurried
 from tests.trials.samples import KINDS, NAMES, Samples, stock_class
+from tests.trials.stages import STAGES, Lesson, with_tiles_in_the_tower
 from wordtower.device.doctor import report_without_tower
+from wordtower.emulator.factory import Bench, factory_calibration
 from wordtower.errors import Refusal, WordtowerError, refusal_of
 from wordtower.games.catalogue import GAMES
 from wordtower.games.interface import BoardGame
+from wordtower.games.own.rules import PREFIX
 from wordtower.games.record import record_text
 from wordtower.games.record_reader import read_record
 from wordtower.games.referee import referee
 from wordtower.live import effects
 from wordtower.live.commands import COMMANDS, TRANSFERS, Role, StationCommand
+from wordtower.runtime.own_games import offering
 from wordtower.runtime.pages import reply_to
 from wordtower.store import answers, backups, games
+from wordtower.words.colours import COLOURS
 
+MASTERMIND = Path(__file__).parents[2] / "examples" / "mastermind.py"
 # Written out, so that a command which declares the wrong role is caught.
 NEED_THE_PIN = (
     {"tablets", "remove_station", "open_team_game", "stay_unlocked", "calibrate"}
@@ -216,6 +225,87 @@ def test_a_sound_one_is_taken_and_odd_values_break_no_screen(room, part):
     print(f"{count} messages for {part}")
 
 
+@pytest.mark.long
+@unhurried
+def test_an_oversized_field_is_refused_and_stores_nothing(room):
+    """The socket's own limit on a message is in test_requests.py."""
+    start_game(room, "basic")
+    pages, count, taken = (room.teacher(), room.page("stations")), 0, set()
+    for kind, form in KINDS.items():
+        sound = Samples().fields(kind)
+        data = {"data": sound.pop("data")} if "data" in sound else {}
+        for fields in spoiling.oversized(sound):
+            count += 1
+            if not attempt(pages[form.by is Role.STATION], kind, fields | data):
+                taken |= {(kind, key) for key in fields if fields[key] != sound[key]}
+    assert taken == {("paper_test", "missed"), ("save_class", "lists")}  # a repeat counts once
+    print(f"{count} oversized fields")
+
+
+def send_each_with_odd_values(page, kinds, prepare, **given):
+    """Return the count of messages, and the kinds of which one was taken."""
+    random, count, taken = Random(1), 0, set()
+    for kind in kinds:
+        sound = Samples().fields(kind, **given)
+        for fields in [sound, *odd_forms(kind, sound, random)]:
+            prepare()
+            code, count = attempt(page, kind, fields), count + 1
+            assert code != "failed"
+            taken |= set() if code else {kind}
+            shown(page.room)
+    return count, taken
+
+
+@unhurried
+def test_odd_values_break_no_calibration(room):
+    bench, teacher = Bench("apds9999", 12, 0), room.teacher()
+    room.tower(letter_calibration="0")
+    room.answers |= {
+        effects.ReadSteadily: lambda effect: bench.read([None] * 12),
+        effects.Recall: lambda effect: factory_calibration("apds9999", 12, 0),
+    }
+    kinds = [kind for kind, each in COMMANDS.items() if each.part == "workshop"]
+    count, taken = send_each_with_odd_values(
+        teacher, kinds, lambda: teacher.send("calibrate", tower="T1")
+    )
+    assert taken == {*kinds}
+    print(f"{count} messages in a calibration")
+
+
+@unhurried
+def test_a_pupils_device_takes_only_a_stations_commands_and_odd_values_break_none(room, tmp_path):
+    address = make_link(room.teacher())
+    own = [kind for kind, each in KINDS.items() if each.part in ("lesson", "linked")]
+    with closing(Device(tmp_path / "device")) as device:
+        device.open(address).start("Mia").write("beem")
+        count, taken = send_each_with_odd_values(
+            device.page, own, lambda: device.page.view["screen"] == "link" and device.open(address)
+        )
+        assert taken >= {"type_name", "make_hand_in", "check"}
+        device.open(address)
+        for kind in [kind for kind in KINDS if kind not in own and KINDS[kind].part != "towers"]:
+            assert attempt(device.page, kind, Samples().fields(kind)) in ("not_now", "teach_locked")
+    print(f"{count} messages at a pupil's device")
+
+
+@pytest.mark.long
+@unhurried
+def test_odd_values_break_no_makers_game(room):
+    kinds = [kind for kind, each in COMMANDS.items() if each.part == "table" and kind != "start"]
+
+    def have_a_game():
+        if not room.live.play.is_under_way:
+            room.screen.refusal("quit")
+            room.screen.send("start", game=game, players=["Ada"], numbers={}, use_towers=False)
+        room.screen.send("pause", on=False)
+
+    with offering([MASTERMIND]):
+        (game,) = (name for name in GAMES if name.startswith(PREFIX))
+        count, taken = send_each_with_odd_values(room.screen, kinds, have_a_game, player="Ada")
+        assert taken >= {"build", "quit"}
+    print(f"{count} messages in a maker's game")
+
+
 def test_a_draft_holds_nothing_that_a_browser_cannot_read(room):
     teacher = room.teacher()
     for depth in (1, 150, 198, 199, 200):
@@ -310,6 +400,29 @@ def test_odd_values_break_no_lesson(room):
     assert page.view["stations"]
     assert len(room.database.run_now(answers.load)) > before
     print(f"{count} commands in a lesson")
+
+
+@unhurried
+@pytest.mark.parametrize("stage", STAGES if IS_LONG else [with_tiles_in_the_tower])
+def test_odd_values_break_no_way_of_answering(room, tmp_path, stage):
+    """Unlike the one above, this reaches tiles, letter discs and word work."""
+    samples, random = Samples(oddness=0.15), Random(stage.__name__)
+    kinds = [kind for kind, each in COMMANDS.items() if issubclass(each, StationCommand)]
+    runs, length = how_many(quick=1, long=12), 25
+    for run in range(runs):
+        with closing(LiveRoom(tmp_path / str(run))) as own_room:
+            next(stage(lesson := Lesson(own_room, stage)))
+            for kind in random.choices(kinds, k=length):
+                assert attempt(lesson.desk.page, kind, samples.fields(kind, station=1)) != "failed"
+                if tower := lesson.desk.tower:
+                    own_room.skip(1000)
+                    discs = COLOURS if tower.hello.discs == "colours" else "rain"
+                    tower.hold(*random.choices(discs, k=random.randint(0, tower.slots)))
+                    tower.hold(*tower.discs, presses=random.randint(0, 1))
+                assert lesson.desk["id"] == 1
+            lesson.show_every_screen()
+            lesson.work_to_the_end()
+    print(f"{runs * length} commands {stage.__name__}")
 
 
 @unhurried
