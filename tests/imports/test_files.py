@@ -132,6 +132,11 @@ def test_a_refusal_names_the_file_and_the_cause(read, cause):
         read(REFUSED[cause](), "mine.docx")
 
 
+def test_a_very_wide_table_is_refused_before_its_columns_are_judged():
+    with pytest.raises(WordtowerError, match="2000 columns"):
+        read_roster(b"Ada\t" * 2001)
+
+
 @pytest.mark.parametrize(
     ("read", "name", "limit"),
     [(read_lists, "lists.MAX_WORDS", MAX_WORDS), (read_roster, "rosters.MAX_PUPILS", MAX_PUPILS)],

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import dropwhile, groupby
 
 from wordtower.errors import Refusal
-from wordtower.imports import MAX_CELLS
+from wordtower.imports import MAX_CELLS, MAX_COLUMNS
 from wordtower.imports.cues import is_furniture, is_sentence
 from wordtower.imports.marks import has_letters, item_mark, marked_heading
 from wordtower.imports.tables import TITLE_ROWS, Row, Table, share
@@ -41,6 +41,8 @@ def squared(table: Table) -> Table:
             row.after_gap |= after_gap
         after_gap = not is_used
     width = max((len(row.cells) for row in rows), default=0)
+    if width > MAX_COLUMNS:
+        raise Refusal("import_wide_table", most=MAX_COLUMNS)
     if width * len(rows) > _MOST_PLACES:
         raise Refusal("import_large_table", most=MAX_CELLS)
     for row in rows:
