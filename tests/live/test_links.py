@@ -63,6 +63,14 @@ def test_letter_discs_are_handed_in_as_letters(room, teacher, device):
     assert (answer.wrote, answer.way, answer.right) == ("sed", "letter_discs", False)
 
 
+def test_a_try_of_endless_towerfuls_can_still_be_handed_in(room, teacher, device):
+    home = device(make_link(teacher, activity="test", way="colours")).pair().start("Ben")
+    for towerful in range(11):
+        home.build("b" * 12).send("more", has_more=towerful < 10)
+    take(teacher, home.send("marks").hand_in())
+    assert [each.right for each in room.database.run_now(answers.load)] == [False]
+
+
 def outcomes(receipts):
     return [each["problem"]["code"] if "problem" in each else each["outcome"] for each in receipts]
 

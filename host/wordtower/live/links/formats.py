@@ -24,6 +24,7 @@ MAX_HAND_IN_CHARACTERS = 64_000
 MAX_PART_TRIES = 500
 MAX_TRIES = 30_000  # every word of the longest link, missed every day while a device keeps it
 
+_MOST_GIVEN = 128  # discs or letters of one try, which is more than any word has
 _M = TypeVar("_M", bound=BaseModel)
 _Tag = Annotated[str, Field(pattern=r"^[0-9a-f]{12}$")]
 _Word = Annotated[str, Field(min_length=1, max_length=model.MAX_WORD_CHARACTERS)]
@@ -87,8 +88,9 @@ class Try(_Format):
 
     @classmethod
     def of(cls, answer: Answer) -> Self:
-        """Letter discs are told by what they wrote."""
-        given = answer._replace(discs=()) if answer.way == "letter_discs" else answer
+        """Letter discs are told by what they wrote. An endless try is as wrong when cut short."""
+        discs = () if answer.way == "letter_discs" else answer.discs[:_MOST_GIVEN]
+        given = answer._replace(discs=discs, wrote=answer.wrote and answer.wrote[:_MOST_GIVEN])
         return cls(**{name: getattr(given, name) for name in cls.model_fields})
 
 
