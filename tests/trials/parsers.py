@@ -111,13 +111,13 @@ class Parser:
 class WireLines(Parser):
     """A board's lines reach a lobby, a station and a game. An empty line is a silence."""
 
-    watched = ("wordtower/link", "wordtower/device", "wordtower/live")
+    watched = ("wordtower/link", "wordtower/device")
 
     def seeds(self):
         with closing(LiveRoom(self.folder / "class")) as room:
             teach(room, _WORDS, "practise")
         board = SteppedBoard("e661")
-        board.board.pico.usb.from_host(b"%s%s" % (wire.encode({"t": "hello"}), _READ))
+        board.board.pico.usb.from_host(wire.encode({"t": "hello"}) + wire.encode({"t": "read"}))
         said = [line[:-9] for _ in range(8) for line in board.step().splitlines()]
         old = {"t": "hello", "proto": 1, "id": "a", "boot": 1, "fw": "0", "slots": 6}
         state = {"t": "state", "boot": 1, "seq": 1, "slots": "......", "settled": True}
@@ -137,8 +137,8 @@ class WireLines(Parser):
                     _examine(event.message.fields, conversation.hello.slots)
                 else:
                     events += names.hear("port", event)
-        if events:
-            self._use(events, in_a_game=_now_and_then(data, 2))
+        if events and _now_and_then(data, 8):
+            self._use(events, in_a_game=_now_and_then(data, 16))
         return bool(events)
 
     def _use(self, events, in_a_game):
@@ -152,9 +152,6 @@ class WireLines(Parser):
                 elif not in_a_game and Desk(station)["tower"] == "present":
                     Desk(station).sign_in()
                 _show(table, station)
-
-
-_READ = wire.encode({"t": "read"})
 
 
 def _examine(fields, slots):
@@ -182,33 +179,26 @@ class BoardRequests(Parser):
         ]
 
     def feed(self, data):
-        said = b"".join(self._send(line) for line in data.split(b"\n"))
-        answers = wire.Decoder().feed(said)
-        still_there = wire.Decoder().feed(self._say(wire.encode({"t": "hello"})))
-        assert any(isinstance(each, wire.Hello) for each in still_there)
-        return any(not isinstance(each, wire.State) for each in answers)
-
-    def _send(self, line):
-        if not line.startswith(b'{"format"'):
-            return self._say(_checksummed(line))
-        text = line.decode("latin-1")
-        whole = {
-            "t": "store",
-            "size": len(text),
-            "discs": "letters" if "abc" in text else "colours",
-        }
-        pieces = (
-            whole | {"at": at, "text": text[at : at + 800]} for at in range(0, len(text), 800)
-        )
-        return self._say(b"".join(map(wire.encode, pieces)))
+        for line in data.split(b"\n"):
+            self._say(_pieces(line) if line.startswith(b'{"format"') else _checksummed(line))
+        self._say(wire.encode({"t": "hello"}))
+        answers = wire.Decoder().feed(self.board.step())  # it reads with whatever it has stored
+        assert any(isinstance(each, wire.Hello) for each in answers)
+        return sum(not isinstance(each, wire.State) for each in answers) > 1
 
     def _say(self, data):
-        usb, said = self.board.board.pico.usb, b""
-        usb.from_host(data)
-        while usb.waiting():
+        """Past the emulated cable, which takes an exposure for each 512 bytes."""
+        app = self.board._app
+        for request in filter(None, map(app._link.decoder.feed, data)):
             with suppress(Reset):
-                said += self.board.step()
-        return said
+                app._answer(request)
+
+
+def _pieces(calibration):
+    text = calibration.decode("latin-1")
+    whole = {"t": "store", "size": len(text), "discs": "letters" if "abc" in text else "colours"}
+    pieces = ({"at": at, "text": text[at : at + 800]} for at in range(0, len(text), 800))
+    return b"".join(wire.encode(whole | piece) for piece in pieces)
 
 
 class Records(Parser):

@@ -86,8 +86,8 @@ CHANGES = {
     "teach another class": Change(
         "teach_class", lambda it: it.teacher.send("show_class", class_id=OTHER_CLASS) or {}, True
     ),
-    "move everybody up": Change("new_year", {"moves": [[1, OTHER_CLASS]]}, True),
-    "keep everybody": Change("new_year", {"moves": [[1, 1]]}, True),
+    "move everybody up": Change("new_year", {"moves": [[1, OTHER_CLASS], [OTHER_CLASS, 1]]}, True),
+    "keep everybody": Change("new_year", {"moves": [[1, 1], [OTHER_CLASS, OTHER_CLASS]]}, True),
     "let everybody leave": Change("new_year", {}, True, is_any),
     "add words": Change("save_class", edited(["Zoo's", *reversed(WORDS)], rule="Ai or ay?")),
     "correct a split": Change("save_class", edited(_RESPLIT)),
