@@ -314,9 +314,13 @@ def test_nothing_is_applied_twice_lost_or_allowed_wrongly(room, game, seed):
         everyone.time_passes: 3,
         everyone.restart: 1,
     }
-    for happen in random.choices([*happenings], [*happenings.values()], k=STEPS):
-        happen()
+    outcomes = {"applied", "repeated", "stale", "doubled", "forbidden"}
+    for _ in range(5):  # by chance, a short run can lack an outcome
+        for happen in random.choices([*happenings], [*happenings.values()], k=STEPS):
+            happen()
+        if everyone.answers and everyone.seen.keys() == outcomes:
+            break
     everyone.restart()
     everyone.check_nothing_is_lost_or_doubled()
     assert everyone.answers
-    assert everyone.seen.keys() == {"applied", "repeated", "stale", "doubled", "forbidden"}
+    assert everyone.seen.keys() == outcomes
