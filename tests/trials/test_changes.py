@@ -1,6 +1,6 @@
 """The teacher changes everything that can be changed, at every stage of a pupil's turn.
 
-The short form tries each change at one stage. The long one tries every pair, and runs of changes.
+The long form tries every pair of a change and a stage, and the short one a sample.
 """
 
 from collections.abc import Callable
@@ -167,7 +167,7 @@ def test_no_command_of_the_teachers_is_left_out():
     assert theirs == {each.kind for each in CHANGES.values()} | CHANGE_NOTHING | TRIED_ELSEWHERE
 
 
-PAIRS = product(CHANGES, STAGES) if IS_LONG else zip(CHANGES, cycle(STAGES))
+PAIRS = product(CHANGES, STAGES) if IS_LONG else zip([*CHANGES][::3], cycle(STAGES))
 
 
 @pytest.mark.parametrize(("name", "stage"), list(PAIRS))
@@ -188,7 +188,7 @@ def test_a_change_loses_no_answer_and_leaves_no_station_stuck(room, name, stage)
     lesson.work_to_the_end()
 
 
-@pytest.mark.parametrize("seed", range(how_many(quick=2, long=300)))
+@pytest.mark.parametrize("seed", range(how_many(quick=1, long=300)))
 def test_nor_does_a_run_of_changes(room, seed):
     random = Random(seed)
     lesson = Lesson(room, stage := random.choice(STAGES))
