@@ -319,10 +319,9 @@ class HandIns(Parser):
             links = [formats.read_link(make_link(teacher, activity)) for activity in ACTIVITIES]
         tried = {"word": "rain", "day": str(TODAY), "attempt": 1, "wrote": "rayn"}
         built = {"discs": ["red", "blue"], "apostrophes": [1], "capital": True, "uncovered": False}
-        stored = [text.decode() for text in _stored("hand_in-*/*.txt")]
-        seeds = [formats.read_hand_in(envelope.find("HANDIN", each)[0]) for each in stored]
-        seeds = [each.model_copy(update={"link": links[0].tag}) for each in seeds]
-        seeds = [seeds[1].text.encode(), *(each.as_json() for each in seeds)]
+        (found,) = envelope.find("HANDIN", (FIXTURES / "hand_in-1" / "test.txt").read_text("utf-8"))
+        stored = formats.read_hand_in(found).model_copy(update={"link": links[0].tag})
+        seeds = [stored.text.encode(), stored.as_json()]
         for link, name in zip(links, ["Ben", "Mia"] * len(links), strict=False):
             ways = {"crack": ["picked"], "sort": ["sorted"]}.get(link.activity)
             ways = ways or ["letters", "tiles", "colours", "letter_discs"]
