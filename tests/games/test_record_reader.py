@@ -136,7 +136,8 @@ def test_a_broken_set_up_names_its_cure(line, cure):
     [
         ('{"at": 20, "do": "wai', "not JSON"),
         ("[1]", "not an object"),
-        pytest.param("[" * 50_000, "nested too deeply", id="deep"),
+        # Newer Pythons can follow this to its end.
+        pytest.param("[" * 50_000, "(nested too deeply|not JSON)", id="deep"),
         pytest.param(" " * 70_000 + "{}", "65,536 characters", id="long"),
         (GUESS | {str(number): 0 for number in range(40)}, "over 32 fields"),
         ('{"at": 20, "at": 21, "do": "wait"}', "given twice"),

@@ -4,7 +4,7 @@ import os
 import re
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
@@ -38,8 +38,10 @@ class Copy(NamedTuple):
 
 def copies(folder: Path) -> list[Copy]:
     """The newest of a kind comes first. Files that people put there themselves are left out."""
-    with explaining_failures(folder):
-        named = [(_NAME.fullmatch(path.name), path) for path in (folder / "backups").glob("*")]
+    named = []
+    # Not `glob`: newer Pythons would take a folder that is closed to us for an empty one.
+    with explaining_failures(folder), suppress(FileNotFoundError, NotADirectoryError):
+        named = [(_NAME.fullmatch(path.name), path) for path in (folder / "backups").iterdir()]
     found = [Copy(name[2], int(name[3] or 1), name[1], path) for name, path in named if name]
     return sorted(found, reverse=True)
 

@@ -28,7 +28,9 @@ def is_about_the_disk(error: Exception) -> bool:
 
 
 def _primary_code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+    code = getattr(error, "sqlite_errorcode", 0)
+    is_cut_short = code == sqlite3.SQLITE_IOERR_SHORT_READ  # no fault of the disk's
+    return sqlite3.SQLITE_CORRUPT if is_cut_short else code & 0xFF
 
 
 def explain(file: Path, error: Exception) -> StoreError:
