@@ -21,7 +21,8 @@ _PUNCTUATION = r"[\s.,/:%()$£€-]"
 _FORMULA = re.compile(r"\s*[-=+@\uff0d\uff1d\uff0b\uff20]")  # in full width too
 _TRUTH_OR_ERROR = re.compile(_in_any_language("print.csv.truths") + r"|#[\w/]+[!?]?", re.IGNORECASE)
 _NUMBER_OR_DATE = re.compile(
-    rf"(?=.*\d)(?:\d|{_PUNCTUATION}|{_MONTH}|e\+?(?=-?\d)|[ap]m$|(?<= )[ap]$)+", re.IGNORECASE
+    rf"(?=.*\d)(?:\d|{_PUNCTUATION}|{_MONTH}|e\+?(?=-?\d)|(?<=\d)t(?=\d)|[ap]m$|(?<= )[ap]$)+",
+    re.IGNORECASE,
 )
 _UNHARMED_NUMBER = re.compile(r"0|[1-9][0-9]{0,10}")
 

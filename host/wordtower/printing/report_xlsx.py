@@ -26,13 +26,15 @@ TEST_COLUMNS = (
 GRID_COLUMNS = ("pupil", "group", "pupil_id", "known", "tried")
 _WIDTHS = {"day": 12, "pupil": 22, "list": 22, "word": 18, "activity": 15, "mistake": 16}
 _WIDTHS |= {"discs": 50, "where": 60, "pupils": 60, "misspellings": 40, "missed_words": 60}
-_WIDTHS |= {"class": 14, "wrote": 18, "way": 18}
+_WIDTHS |= {"group": 14, "class": 14, "wrote": 18, "way": 18}
 _MAX_TITLE, _MAX_ROWS = 31, 2**20  # Excel's limits
+_LABELLED_ROW_POINTS = 45  # three lines: a spreadsheet does not make room for a format's own text
 _GRIDS_PERCENT = 20  # of the time that filling the sheets takes
 
 _TEXT: dict[str, object] = {"num_format": 49}  # a cell stays text when it is edited, too
 _LOOKS: dict[str, dict[str, object]] = {
-    "date": {"num_format": "yyyy-mm-dd"},
+    "date": {"num_format": "yyyy-mm-dd", "align": "left"},
+    "left": {"align": "left"},
     "text": _TEXT,
     "head": {**_TEXT, "bg_color": "#FFF6E3", "bold": True},
     "known": {**_TEXT, "bg_color": "#D9F0DB"},
@@ -70,12 +72,16 @@ def report_xlsx(report: Report) -> bytes:
         heads = [(say(f"print.column.{key}"), _WIDTHS.get(key, 0)) for key in columns]
         heads += [(word, 18) for word in words]
         for at, (head, width) in enumerate(heads):
-            sheet.set_column(at, at, max(width, len(head) + 4))
+            sheet.set_column(at, at, max(width, len(head) + 4), looks["left"])
         cell = lru_cache(maxsize=2**12)(partial(_cell, sheet, looks))
         for number, row in enumerate(chain([[_Styled(head, "head") for head, _ in heads]], rows)):
             for column, value in enumerate(row):
                 write, contents = cell(value)
                 write(number, column, *contents)
+            if words and any(map(_has_label, row)):
+                sheet.set_row(number, _LABELLED_ROW_POINTS)
+        sheet.set_landscape()
+        sheet.repeat_rows(0)
         if columns is GRID_COLUMNS:
             sheet.freeze_panes(1, 1)
         else:
@@ -142,6 +148,10 @@ def _grid(report: Report, results: Results) -> list[_Row]:
         ]
         for row in results["rows"]
     ]
+
+
+def _has_label(value: Value | _Styled) -> bool:
+    return isinstance(value, _Styled) and value.look not in _LOOKS
 
 
 def _cell(
