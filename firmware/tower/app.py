@@ -38,7 +38,7 @@ class App:
         self._sent_ms = ticks_ms()
 
     def step(self) -> None:
-        self._scanner.step()
+        self._scanner.step(self._report)
         for request in self._link.receive():
             self._answer(request)
             self._watchdog.feed()  # an answer that nobody reads blocks for half a second

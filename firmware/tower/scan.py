@@ -9,6 +9,10 @@ from tower.lights import Lights
 from tower.probe import Probe
 from tower.slot import Slot
 
+TYPE_CHECKING = False  # MicroPython has no `typing`
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _PATIENCE_MS = const(600)  # how long a dark exposure waits for a hand to stop moving
 _STALE_DARK_MS = const(5_000)  # the light changed, but no slot's answer did
 _OLDEST_DARK_MS = const(60_000)
@@ -58,14 +62,17 @@ class Scanner:
         """Whether every change in `symbols` has been checked against a new dark exposure."""
         return not (self._in_doubt or self._just_dark or self._hurried)
 
-    def step(self) -> None:
-        """Take one exposure: lit, a glance at the slots that have begun to change, or dark."""
+    def step(self, preview: "Callable[[], None]") -> None:
+        """Take one exposure: lit, a glance at the slots that have begun to change, or dark.
+
+        `preview` is called if a disc is named while the slots below it have still to be read.
+        """
         if self._hurried:
             self._glance()
         elif self._wants_dark() and self._lights.try_off():
             self._expose_dark()
         else:
-            self._expose_lit()
+            self._expose_lit(preview)
 
     def _wants_dark(self) -> bool:
         if self._just_dark:
@@ -94,15 +101,16 @@ class Scanner:
         self._in_doubt = False
         self._just_dark = True
 
-    def _expose_lit(self) -> None:
+    def _expose_lit(self, preview: "Callable[[], None]") -> None:
         began_ms = ticks_ms()
-        fresh = [self._read_lit(probe, slot) for probe, slot in zip(self.probes, self.slots)]
+        pairs = zip(self.probes, self.slots)
+        fresh = [self._read_lit(probe, slot, preview) for probe, slot in pairs]
         if not any(fresh):
             sleep_ms(_IDLE_MS)
         for probe, slot, read in zip(self.probes, self.slots, fresh):
             if slot in self._hurried:
-                slot.see_arrival(probe.counts, probe.fullness(), self.calibration)
-            elif read:
+                continue
+            if read:
                 slot.see_lit(probe.counts, probe.fullness(), self.calibration)
                 if slot.why == "g":
                     self._lower_gain(probe, slot)
@@ -116,12 +124,18 @@ class Scanner:
             self.began_ms = began_ms
         self._just_dark = False
 
-    def _read_lit(self, probe: Probe, slot: Slot) -> bool:
+    def _read_lit(self, probe: Probe, slot: Slot, preview: "Callable[[], None]") -> bool:
         if not probe.read():
             return False
         # This exposure may have seen both the old disc and the new, so a quick one follows.
         if slot.begins_to_move(probe.counts) and probe.hurry():
             self._hurried.append(slot)
+            # Naming many discs here would hold up the reading of the rest.
+            is_first = len(self._hurried) == 1
+            slot.pass_over(probe.counts)
+            if is_first and slot.name_if_whole(probe.counts, probe.fullness(), self.calibration):
+                self._take_symbols()
+                preview()
         return True
 
     def _glance(self) -> None:

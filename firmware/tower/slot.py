@@ -62,17 +62,22 @@ class Slot:
     def begins_to_move(self, counts: list[int]) -> bool:
         return not self.moved and self._differs_from_anchor(counts)
 
-    def see_arrival(
-        self, counts: list[int], fullness: int, calibration: Calibration | None
-    ) -> None:
-        """Note a change. Naming it waits for a glance, unless a disc was in nearly all the time."""
+    def pass_over(self, counts: list[int]) -> None:
+        """Note a change, and leave naming it to the glance that follows."""
         self.moved = self.dark_is_stale = True
         self._anchor = counts[:3]
         self._exposures = 0
-        if calibration and self.symbol == "." and fullness < _SATURATED:
-            self.lit = counts[:3]
-            dark = self._dark_past_a_disc(calibration)
-            self.symbol = calibration.whole_disc(self._index, self._less(dark), dark) or "."
+
+    def name_if_whole(
+        self, counts: list[int], fullness: int, calibration: Calibration | None
+    ) -> bool:
+        """A disc that was in an empty slot for nearly all this exposure need not wait for that."""
+        if not calibration or self.symbol != "." or fullness >= _SATURATED:
+            return False
+        self.lit = counts[:3]
+        dark = self._dark_past_a_disc(calibration)
+        self.symbol = calibration.whole_disc(self._index, self._less(dark), dark) or "."
+        return self.symbol != "."
 
     def glance(self, counts: list[int], fullness: int, calibration: Calibration | None) -> None:
         """A short exposure lets some flicker in. It gives the preview, and is never averaged."""

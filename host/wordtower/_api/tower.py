@@ -80,7 +80,7 @@ class Tower:
         timeout: float = PATIENCE_S,
     ) -> None:
         self._card = Card(card, language=language)
-        self._card.solve(())  # builds its index: in the reader, that pause could pass for silence
+        self._card.solve(["red"])  # builds its index: in the reader, that could pass for silence
         self._names = dict(zip(COLOURS, self._card.colours, strict=True))
         self._backlog: Backlog[State] = Backlog()
         self._newest = State((), None, (), connected=False)

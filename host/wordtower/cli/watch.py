@@ -36,7 +36,7 @@ def watch(
     from wordtower.ports.hub import Hub, open_ports
 
     solver = choose_solver(card, language)
-    solver.solve(())  # builds its index now, so that the first tower is not kept waiting
+    solver.prepare()
     events: queue.Queue[Event] = queue.Queue(_UNREAD_EVENTS)
     ending = threading.Event()
 

@@ -26,6 +26,10 @@ class Family(Part):
         stored = Choices.from_store((yield from Load("words", {})))
         yield from self._use(stored.outranked_by(card, language))
 
+    def prepare(self, now: Now) -> Work[None]:
+        """`open` leaves this for later, since the first page seldom needs it."""
+        yield Compute(self.solver.prepare)
+
     @property
     def accepted(self) -> list[str]:
         return self._accepted.get(self.choices.language, [])
@@ -45,6 +49,7 @@ class Family(Part):
         if (self.solver.card, self.solver.dictionary.language) == (card, language):
             return self.solver
         plain = yield from self._new_solver(card, replace(self.choices, language=language))
+        yield Compute(plain.prepare)
         return (yield from self._with_accepted(plain))
 
     def set_accepted(self, language: str, words: Sequence[str], accepted: bool) -> Work[None]:
@@ -59,10 +64,12 @@ class Family(Part):
             self.choices = choices  # the dictionary stays, so nobody need wait for it
             yield Show()
         else:
-            yield from self._use(choices)
+            yield from self._use(choices, prepared=True)
 
-    def _use(self, choices: Choices) -> Work[None]:
+    def _use(self, choices: Choices, *, prepared: bool = False) -> Work[None]:
         plain = yield from self._new_solver(choices.card, choices)
+        if prepared:
+            yield Compute(plain.prepare)
         solver = yield from self._with_accepted(plain)
         # All at once, so that no view mixes old and new.
         self._plain, self.solver, self.choices = plain, solver, choices
@@ -76,8 +83,6 @@ class Family(Part):
     def _new_solver(self, card: Card, choices: Choices) -> Compute[Solver]:
         def build() -> Solver:
             dictionary = load_dictionary(choices.language, choices.spelling)
-            solver = Solver(card, dictionary.for_age(choices.age))
-            solver.solve(())  # builds its index
-            return solver
+            return Solver(card, dictionary.for_age(choices.age))
 
         return Compute(build)

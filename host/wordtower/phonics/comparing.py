@@ -11,6 +11,7 @@ from wordtower.phonics.sounds import VOWEL_LETTERS, every_spelling
 
 _DOUBLED = re.compile(r"([^aeiouäöü])\1")
 _MOST_EXTRA_LETTERS = 3  # for one grapheme, as in "eigh" for "a"
+_LEAST_COST = 0.85  # of a piece that is written wrongly
 
 
 class Piece(NamedTuple):
@@ -45,21 +46,41 @@ def pieces_of(split: Split) -> list[Piece]:
 def compare(split: Split, written: str) -> list[Piece]:
     """Share out what was written, keeping each sound's other spellings together."""
     pieces = pieces_of(split)
+    shares = _with_one_wrong(pieces, written, split.language) or _best_shares(
+        pieces, written, split.language
+    )
+    return [piece._replace(written=share) for piece, share in zip(pieces, shares, strict=True)]
+
+
+def _with_one_wrong(pieces: list[Piece], written: str, language: str) -> tuple[str, ...]:
+    """A quick way to `_best_shares`, if one wrong piece costs less than any two could."""
+    letters, ways = [piece.letters for piece in pieces], []
+    for index, piece in enumerate(pieces):
+        before, after = "".join(letters[:index]), "".join(letters[index + 1 :])
+        if written.startswith(before) and written[len(before) :].endswith(after):
+            share = written[len(before) : len(written) - len(after)]
+            cost = round(_cost(piece.letters, piece.sound, share, language), 2)
+            shares = (*letters[:index], share, *letters[index + 1 :])
+            ways.append((cost, [-len(each) for each in shares], shares))
+    return min(ways)[2] if ways and min(ways)[0] < 2 * _LEAST_COST else ()
+
+
+def _best_shares(pieces: list[Piece], written: str, language: str) -> tuple[str, ...]:
+    """The cheapest and, of equals, the one whose earlier pieces get more letters."""
 
     @cache
     def best(index: int, at: int) -> tuple[float, tuple[str, ...]]:
         piece, left = pieces[index], written[at:]
         if index == len(pieces) - 1:
-            return _cost(piece.letters, piece.sound, left, split.language), (left,)
+            return _cost(piece.letters, piece.sound, left, language), (left,)
         ways = []
         for length in range(min(len(left), len(piece.letters) + _MOST_EXTRA_LETTERS), -1, -1):
             cost, rest = best(index + 1, at + length)
-            cost += _cost(piece.letters, piece.sound, left[:length], split.language)
+            cost += _cost(piece.letters, piece.sound, left[:length], language)
             ways.append((round(cost, 2), (left[:length], *rest)))
         return min(ways, key=itemgetter(0))
 
-    shares = zip(pieces, best(0, 0)[1], strict=True)
-    return [piece._replace(written=share) for piece, share in shares]
+    return best(0, 0)[1]
 
 
 def sounds_right(sound: str | None, written: str, language: str) -> bool:
@@ -86,7 +107,7 @@ def _cost(letters: str, sound: str | None, written: str, language: str) -> float
         return len(written)
     # Small discounts settle ties: a doubled letter stays with its twin, and a vowel with a vowel.
     if is_doubling(letters, written):
-        return 0.85
+        return _LEAST_COST
     if written == letters + "e" and letters[-1] not in VOWEL_LETTERS:
         return 0.99
     if sounds_right(sound, written, language):

@@ -6,7 +6,7 @@ word, its British and (where it differs) American pairs, its word sum and its ho
 
 import gzip
 from bisect import bisect_left
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple, TypeAlias
 
@@ -23,6 +23,7 @@ class Entry(NamedTuple):
     homophones: tuple[str, ...]
 
 
+@lru_cache(maxsize=4096)
 def look_up(word: str, accent: str = "uk") -> Entry | None:
     pairs, lines = _load()
     index = bisect_left(lines, f"{word}\t")

@@ -34,9 +34,15 @@ class Solver:
         >>> solver.solve(("green", "yellow", "green", "blue"))
         ['team', 'beam', 'beak', 'teak']
         """
+        if not (tower or prefix):
+            return []
         indexes, wanted = [self._familiar] if familiar else self._valid, _digits(tower)
         look_up = _Index.starting_with if prefix else _Index.mixed if any_order else _Index.exactly
         return [word for index in indexes for word in look_up(index, wanted)]
+
+    def prepare(self) -> None:
+        """Build the index now, so that the first tower is not kept waiting."""
+        self.solve(COLOURS[:1])
 
     def spells_blocked(self, tower: Discs) -> bool:
         return bool(self._blocked.exactly(_digits(tower)))

@@ -66,6 +66,12 @@ class Desk(Part):
 
     def handle(self, command: commands.Message, who: Who, now: Now) -> Work[object]:
         match command:
+            case commands.Look() if self._lacks_only_tries(command):
+                self._look = command
+                tries = yield from self._tries(command)
+                if command is self._look:
+                    self.shown = {**self.shown, "tries": tries}
+                    yield Show(_DESK)
             case commands.Look():
                 self._look = command
                 yield from self._refresh(now)
@@ -98,9 +104,27 @@ class Desk(Part):
         self.drafts = drafts
         yield Show(_DESK)
 
+    def _lacks_only_tries(self, look: commands.Look) -> bool:
+        """So that opening a mark does not work the whole class's results out again."""
+        if not (look.tries_of and self._look and self.shown["results"]):
+            return False
+        others = {"id", "step", "tries_of"}
+        is_same = look.model_dump(exclude=others) == self._look.model_dump(exclude=others)
+        return is_same and self._fresh_at == self._lesson.changes
+
+    def _tries(self, look: commands.Look) -> Work[list[views.Try] | None]:
+        if not look.tries_of:
+            return None
+        pupil_id, word = look.tries_of
+        pupils = self.school.pupils.keys() & {pupil_id}
+        listed = self.school.words_of(look.results_of or 0, None)
+        elsewhere = [word] if any(each.text == word for each in listed) else []
+        answers = yield from effects.LoadAnswers(pupils, look.results_of, elsewhere)
+        return [_try(each, self._lesson.choices.card) for each in answers if each.word == word]
+
     def _refresh(self, now: Now) -> Work[None]:
         look, shown = self._look, _NOTHING.copy()
-        school, card = self.school, self._lesson.choices.card
+        school = self.school
         self._fresh_at = self._lesson.changes
         if look and look.backups:
             shown["backups"] = yield from effects.ListBackups()
@@ -126,9 +150,7 @@ class Desk(Part):
             shown["progress"] = yield from Compute(
                 partial(progress, school.pupils.values(), tallies)
             )
-            if look.tries_of:
-                tries = (each for each in answers if (each.pupil_id, each.word) == look.tries_of)
-                shown["tries"] = [_try(answer, card) for answer in tries]
+            shown["tries"] = yield from self._tries(look)
         if look is self._look and school.only_class.id == self.school.only_class.id:
             self.shown = shown
             yield Show(_DESK)
