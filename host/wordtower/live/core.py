@@ -175,6 +175,7 @@ class Live:
                 self.towers.all[event.id] = LiveTower(event.hello)
                 yield from self.towers.welcome(event.id)
                 yield from self.checkup.hear_of_arrival(event.id)
+                yield Begin(self.family.lane, self.family.prepare)
                 if self.linked.is_on:
                     yield Begin(self.linked.lane, self.linked.take_a_tower)
             case Greeted():

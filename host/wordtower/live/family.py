@@ -27,7 +27,7 @@ class Family(Part):
         yield from self._use(stored.outranked_by(card, language))
 
     def prepare(self, now: Now) -> Work[None]:
-        """`open` leaves this for later, since the first page seldom needs it."""
+        """`open` leaves this for later, since a first page with no tower does not need it."""
         yield Compute(self.solver.prepare)
 
     @property

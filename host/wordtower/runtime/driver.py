@@ -132,7 +132,7 @@ class Driver:
 
     async def _keep_backing_up(self) -> None:
         await asyncio.sleep(FIRST_BACKUP_AFTER_S)
-        self._spawn(self.run(None, self.live.family.prepare))
+        self._spawn(self.run(self.live.family.lane, self.live.family.prepare))
         self._spawn(self.run(None, self.live.care.compress_old_voices))
         while True:
             await self._back_up()

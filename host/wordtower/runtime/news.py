@@ -31,9 +31,18 @@ class Channel:
         self._update: tuple[View, str] | None = None  # from which view, and its text
 
     def wake(self) -> None:
+        self.go_stale()
+        self.call_pages()
+
+    def go_stale(self) -> None:
         self._view = None
+
+    def call_pages(self) -> None:
         for news in self.pages:
             news.set()
+
+    def is_newest(self, sent: View) -> bool:
+        return sent is self._view
 
     def since(self, sent: View) -> tuple[View, str]:
         """Return the newest view, and the message that turns `sent` into it."""
@@ -54,6 +63,7 @@ class News:
     def __init__(self, live: Live, clock: Callable[[], Now]) -> None:
         self._live, self._clock = live, clock
         self._channels: dict[Who, Channel] = {}
+        self._uncalled: dict[Channel, None] = {}  # a queue that holds each only once
 
     @contextlib.contextmanager
     def watching(self, who: Who) -> Iterator[tuple[Channel, asyncio.Event]]:
@@ -73,9 +83,24 @@ class News:
 
     def announce(self, about: Subject | None = None) -> None:
         """With a subject, only the pages that show it are told."""
-        pages = self._channels
-        for audience in pages if about is None else screens.showing(self._live, about, pages):
-            pages[audience].wake()
+        if about is not None:
+            for audience in screens.showing(self._live, about, self._channels):
+                self._channels[audience].wake()
+            return
+        is_calling = bool(self._uncalled)
+        for channel in self._channels.values():
+            channel.go_stale()
+            self._uncalled[channel] = None
+        if not is_calling:
+            self._call_the_next()
+
+    def _call_the_next(self) -> None:
+        """One in each turn of the loop, so that no preview waits for a whole class's views."""
+        if channel := next(iter(self._uncalled), None):
+            del self._uncalled[channel]
+            channel.call_pages()
+        if self._uncalled:
+            asyncio.get_running_loop().call_soon(self._call_the_next)
 
 
 def update(sent: View, view: View) -> dict[str, Any]:

@@ -70,8 +70,8 @@ async def converse(
         """Only the newest view is sent, so that a slow page delays nobody and queues nothing."""
         nonlocal sent
         async with sending:
-            if news.is_set():
-                news.clear()
+            news.clear()
+            if not channel.is_newest(sent):
                 sent, text = channel.since(sent)
                 await send(text)
 

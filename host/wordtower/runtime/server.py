@@ -44,7 +44,7 @@ def _favour_previews() -> None:
     """Tune the whole interpreter, once the live state has been loaded."""
     # A preview waits for its turn a dozen times, each 5 ms by default if a thread is computing.
     sys.setswitchinterval(_THREADS_TURN_S)
-    gc.set_threshold(5000)  # reading answers makes many objects, and no cycles
+    gc.set_threshold(2000)  # reading answers makes many objects, and no cycles
     gc.freeze()  # searching the dictionary and the libraries for cycles would stall everything
 
 

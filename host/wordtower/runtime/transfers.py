@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pydantic_core import to_json
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, Response
+from starlette.responses import FileResponse, Response, StreamingResponse
 from starlette.types import Receive, Scope, Send
 
 from wordtower.errors import Refusal, WordtowerError, refusal_of
@@ -24,6 +24,7 @@ from wordtower.store import snapshots
 SESSION_HEADER = "x-teacher-session"
 STALLED_S = 20.0
 _START_BYTES = 1024
+_PIECE_BYTES = 64 * 1024
 _STATUS = {"bad_message": 400, "teach_locked": 401, "teach_elsewhere": 403, "not_your_seat": 403}
 
 
@@ -48,7 +49,15 @@ async def transfer(host: Host, request: Request) -> Response:
     if not isinstance(reply, File):
         return _json(reply, 200)
     headers = {"content-disposition": f'attachment; filename="{reply.name}"'}
-    return Response(reply.content, headers=headers, media_type="application/octet-stream")
+    headers["content-length"] = str(len(reply.content))
+    return StreamingResponse(_in_pieces(reply.content), 200, headers, "application/octet-stream")
+
+
+async def _in_pieces(content: bytes) -> AsyncGenerator[bytes, None]:
+    """In one piece, a year's report would be copied several times while every station waited."""
+    for start in range(0, len(content), _PIECE_BYTES):
+        yield content[start : start + _PIECE_BYTES]
+        await asyncio.sleep(0)
 
 
 async def _reply(host: Host, request: Request) -> object:
