@@ -47,6 +47,7 @@ class Family(Part):
 
     def solver_for(self, card: Card, language: str) -> Work[Solver]:
         if (self.solver.card, self.solver.dictionary.language) == (card, language):
+            yield Compute(self.solver.prepare)
             return self.solver
         plain = yield from self._new_solver(card, replace(self.choices, language=language))
         yield Compute(plain.prepare)
