@@ -59,6 +59,7 @@ def measure():
         year = store_year(folder / "year")
         with sync_playwright() as playwright:
             browser = launch(playwright)
+            browser.new_page().wait_for_timeout(5000)  # Chromium is still busy with its own start
             new = [first_page_s(browser, folder / f"new-{run}") for run in range(RUNS)]
             yield figure("first page, with a new data folder", new, 1.5)
             copies = (shutil.copytree(year, folder / f"used-{run}") for run in range(RUNS))

@@ -154,3 +154,15 @@ def test_german_nouns_keep_their_capitals_in_an_english_lesson(room, words, is_l
     pasted = words.replace(" ", "\n").encode()
     (read,) = room.teacher().transfer("read_lists", data=pasted)["lists"]
     assert read["lower"] == is_lowered
+
+
+def test_opening_a_mark_shows_its_tries_and_any_answer_since_the_results_were_made(lesson):
+    teacher, desk = lesson(["night"], "practise")
+    desk.sign_in().write("nite")
+    looking(teacher)
+    looking(teacher, tries_of=[MIA, "night"])
+    assert [each["wrote"] for each in teacher.view["tries"]] == ["nite"]
+    desk.write("nigt")
+    found = looking(teacher, tries_of=[MIA, "night"])
+    assert [each["wrote"] for each in teacher.view["tries"]] == ["nite", "nigt"]
+    assert found["misspellings"] == {"night": [["nite", 1], ["nigt", 1]]}

@@ -4,8 +4,11 @@ import pytest
 
 from tests.benchmarks.weak_spellers import trial
 from wordtower.locales import languages, sentence
+from wordtower.phonics import comparing
 from wordtower.phonics.patterns import RULES, catalogue_key, patterns, patterns_in
+from wordtower.phonics.splitting import split
 from wordtower.phonics.weaknesses import weaknesses
+from wordtower.words.dictionary import load_dictionary
 
 ENGLISH = """night nigt igh; night nite igh; cake cak a_e; cake caik a_e; duck duk ck; thin fin th
 hopping hoping doubling; hoping hopping doubling; hoping hopeing drop e; lovely lovly drop e
@@ -60,3 +63,14 @@ def test_a_weakness_has_evidence_from_more_than_one_word():
     [weakness] = weaknesses(tries)
     assert (weakness.pupil, weakness.pattern) == (1, "silent letter")
     assert weakness.evidence == tuple(wrote)
+
+
+def test_the_quick_way_to_share_out_a_misspelling_agrees_with_the_thorough_one():
+    chance, quick = random.Random(1), 0
+    for word in chance.sample(sorted(load_dictionary("en").everyday), 200):
+        at, pieces = chance.randrange(len(word)), comparing.pieces_of(split(word))
+        written = word[:at] + chance.choice(["", "ee", "gh", *"aeist"]) + word[at + 1 :]
+        if shares := comparing._with_one_wrong(pieces, written, "en"):
+            quick += 1
+            assert shares == comparing._best_shares(pieces, written, "en"), (word, written)
+    assert quick > 100

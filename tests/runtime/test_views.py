@@ -1,10 +1,16 @@
 """How views reach the pages."""
 
+import asyncio
 import socket
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
 
+from wordtower.live import screens
+from wordtower.live.part import Who
+from wordtower.runtime.driver import real_time
+from wordtower.runtime.news import News
 from wordtower.words.colours import COLOURS
 
 CHANGES = 1500
@@ -43,3 +49,26 @@ def test_of_many_towers_only_the_one_that_changed_is_sent(start_host, make_board
     assert [board.id in page.texts[-1] for board in boards] == [False, True, False]
     latecomer = open_client(host.address)
     assert latecomer.until(bool)["towers"] == page.view["towers"]
+
+
+def test_news_of_one_tower_does_not_wait_for_news_for_the_whole_class(mocker):
+    pages = [Who("stations", False, number, device=f"tablet {number}") for number in range(8)]
+
+    async def called_in_each_turn():
+        news = News(None, real_time)
+        with ExitStack() as cleanup:
+            calls = [cleanup.enter_context(news.watching(who))[1] for who in pages]
+            for call in calls:
+                call.clear()
+            news.announce()
+            mocker.patch.object(screens, "showing", return_value=[screens.audience(pages[-1])])
+            news.announce("its tower")
+            yield [call.is_set() for call in calls]
+            for _ in pages:
+                await asyncio.sleep(0)
+            yield [call.is_set() for call in calls]
+
+    async def turns():
+        return [each async for each in called_in_each_turn()]
+
+    assert asyncio.run(turns()) == [[True, *[False] * 6, True], [True] * 8]

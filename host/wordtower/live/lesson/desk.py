@@ -62,6 +62,8 @@ class Desk(Part):
         yield Save({"class_shown": class_id})
         self._class_id, self._school, self._fresh_at = class_id, None, -1
         self.shown = _NOTHING
+        if self._look and self._look.results_of:  # this class will have another list on show
+            self._look = None
         yield from self.drop_drafts("paper")
 
     def handle(self, command: commands.Message, who: Who, now: Now) -> Work[object]:

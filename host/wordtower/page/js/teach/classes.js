@@ -26,7 +26,6 @@ export function classPicker() {
 /** @param {number} class_id */
 function showClass(class_id) {
   attempt(async () => {
-    await ask("look", {}); // or this list's results would be worked out for the next class too
     await ask("show_class", { class_id });
     drafts.paper = null;
     Object.assign(teacher, { listId: 0, shown: "latest" });
