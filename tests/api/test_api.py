@@ -117,3 +117,12 @@ def test_only_fill_takes_a_gap_at_the_top(emulated_tower, line, expected):
     emulated_tower.settle()
     with wordtower.Tower(emulated_tower.port) as tower:
         assert next(tower.states(timeout=20)).slots.index("red") == expected
+
+
+def test_a_tower_opens_with_a_card_that_renames_its_colours(make_board, tmp_path):
+    (card := tmp_path / "ours.toml").write_text(
+        'format = 1\nname = "Ours"\n[discs]\nred = { name = "purple", display = "#7B3FA0" }\n'
+        '[letters]\npurple = "ABCDEFGHIJKLM"\nyellow = "NOPQRSTUVWXYZ"\n'
+    )
+    with wordtower.Tower(make_board(slots="13..........").url, card=str(card)) as tower:
+        assert next(tower.states(timeout=20)).colours == ("purple", "yellow")

@@ -54,14 +54,23 @@ def test_each_failure_names_its_slot_or_wire(cli, emulated_tower, troubles, expe
 
 
 @pytest.mark.slow
-def test_a_weekend_tower_is_told_its_wires_numbers(cli):
-    with wordtower.Emulator(sensor="tcs34725", slots=6) as tower:
-        for line in ("fault 3", "wait 0.5"):
+@pytest.mark.parametrize(
+    ("slots", "trouble", "wires"),
+    [
+        (6, "fault 3", "slot 3 has wires 22 (power), 23 (ground), 24 (SCL), 25 (SDA) and 26"),
+        (6, "mux 1", "the multiplexer has wires 3 to 7"),
+        (1, "fault 1", "slot 1 has wires 12 (power)"),
+        (5, "wait 0", "slot 6 has wires 37 (power)"),
+    ],
+)
+def test_a_weekend_tower_is_told_its_wires_numbers(cli, slots, trouble, wires):
+    with wordtower.Emulator(sensor="tcs34725", slots=slots) as tower:
+        for line in (trouble, "wait 0.5"):
             tower.command(line)
         said = cli("doctor", "--port", tower.port).stdout
-    warnings = [line for line in said.splitlines() if line.startswith("note")]
+    warnings = [line for line in said.splitlines() if "On the weekend tower" in line]
     assert len(warnings) == 1, said
-    assert "slot 3 has wires 22 (power), 23 (ground), 24 (SCL), 25 (SDA) and 26" in warnings[0]
+    assert wires in warnings[0]
 
 
 @pytest.mark.slow

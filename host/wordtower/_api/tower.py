@@ -80,7 +80,8 @@ class Tower:
         timeout: float = PATIENCE_S,
     ) -> None:
         self._card = Card(card, language=language)
-        self._card.solve(["red"])  # builds its index: in the reader, that could pass for silence
+        # This builds the index. In the reader, that pause could pass for silence.
+        self._card.solve(self._card.colours[:1])
         self._names = dict(zip(COLOURS, self._card.colours, strict=True))
         self._backlog: Backlog[State] = Backlog()
         self._newest = State((), None, (), connected=False)

@@ -89,6 +89,12 @@ def wires() -> list[Wire]:
     return [Wire(number, *wire) for number, wire in enumerate(found, 1)]
 
 
+def multiplexer_wires() -> list[int]:
+    """The numbers of those that bring it power and join it to the Pico."""
+    ends = ((wire.number, wire.end) for wire in wires())
+    return [number for number, end in ends if isinstance(end, Hole) and "TCA9548A" in end.reaches]
+
+
 def _on_the_breadboard() -> Iterator[tuple[Hole, Hole, str]]:
     board = firmware_module("tower.board")
     _, sda, scl, reset = board.BUSES[0]

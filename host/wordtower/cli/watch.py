@@ -91,11 +91,14 @@ def _reports(
 
     changes: dict[str, _TowerChanges] = {}
     problems: dict[str, object] = {}
+    is_calibrated: dict[str, bool] = {}  # if not, every slot is unsure, and no disc is to blame
     while True:
         try:
             event = events.get(timeout=_WAKE_S)
         except queue.Empty:
             continue
+        if isinstance(event, Connected | Greeted):
+            is_calibrated[event.id] = event.hello.calibrated
         match event:
             case Connected():
                 changes[event.id] = _TowerChanges()
@@ -116,7 +119,7 @@ def _reports(
                     yield {"event": "press", "id": event.id}
                 if verbose and reading.settled and reading.problem != problems.get(event.id):
                     problems[event.id] = reading.problem
-                    if reading.problem:
+                    if reading.problem and is_calibrated[event.id]:
                         problem = reading.problem
                         _note(sentence(f"problem.{problem.cause}", slot=problem.slot))
             case Lost():

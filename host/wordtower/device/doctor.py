@@ -2,7 +2,6 @@
 
 import json
 import platform
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from importlib.metadata import version
@@ -163,6 +162,8 @@ def _slot_findings(raw: RawReadings, slots: Sequence[SlotReport], sensor: str) -
     may_be_of_card = sensor.lower() == "tcs34725" and len(slots) <= WEEKEND_SLOTS
     if may_be_of_card:
         yield from _weekend_wires(failures)
+    elif not sensor:  # none answers, as in a first trial of one slot, so it may be any build
+        yield from _weekend_wires(failures[:1])
     faint = [slot for slot, state in enumerate(slot_states(raw), start=1) if state == "faint"]
     if not raw.steady:
         yield Finding("not_steady", level="warning")
@@ -181,6 +182,8 @@ def _slot_findings(raw: RawReadings, slots: Sequence[SlotReport], sensor: str) -
         is_whole = may_be_of_card and len(slots) == WEEKEND_SLOTS
         height = {"count": len(slots), "slot": len(slots) + 1}
         yield Finding("short_tower", height, "ok" if is_whole else "warning")
+        if may_be_of_card and 1 < len(slots) < WEEKEND_SLOTS:
+            yield _wires_of_slot(len(slots) + 1)
     for report in slots:
         if report.margin is not None and report.margin < _THIN_MARGIN:
             code = "unsure" if report.holds == "unsure" else "thin_margin"
@@ -188,10 +191,19 @@ def _slot_findings(raw: RawReadings, slots: Sequence[SlotReport], sensor: str) -
 
 
 def _weekend_wires(failures: Sequence[Finding]) -> Iterator[Finding]:
-    """The numbers that the weekend tower's drawing gives a failed slot's wires."""
-    numbers: dict[object, dict[str, int]] = defaultdict(dict)  # by slot, then by pin
-    for wire in breadboard.wires():
-        if isinstance(wire.end, breadboard.ModulePin):
-            numbers[wire.end.slot][wire.end.name] = wire.number
-    for slot in (each.details["slot"] for each in failures if each.code in _WIRING_FAULTS):
-        yield Finding("weekend_wires", {"slot": slot, **numbers[slot]}, "warning")
+    """The numbers that the weekend tower's drawing gives the wires of what has failed."""
+    for failure in failures:
+        if failure.code == "no_multiplexer":
+            first, *_, last = breadboard.multiplexer_wires()
+            yield Finding("weekend_multiplexer", {"first": first, "last": last}, "warning")
+        elif failure.code in _WIRING_FAULTS:
+            yield _wires_of_slot(failure.details["slot"])
+
+
+def _wires_of_slot(slot: object) -> Finding:
+    numbers = {
+        wire.end.name: wire.number
+        for wire in breadboard.wires()
+        if isinstance(wire.end, breadboard.ModulePin) and wire.end.slot == slot
+    }
+    return Finding("weekend_wires", {"slot": slot, **numbers}, "warning")
