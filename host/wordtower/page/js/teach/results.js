@@ -31,6 +31,8 @@ function needsHelp({ needs_help, rows, words: asked, shown }) {
   return panel(
     t("teach.results.help"),
     items.length ? h("ul.list", items) : h("p", t("teach.results.nobody")),
+    rows.some(({ cells }) => cells.some(({ state }) => state === "helped")) &&
+      h("p.soft", { key: "helped" }, t("teach.results.helped")),
     waiting.length > 0 && h("p.soft", t(absence, { names: listed(waiting) })),
   );
 }
