@@ -370,11 +370,13 @@ def test_half_written_lists_and_names_outlive_a_reload_the_lock_and_a_restart(
 
 
 @pytest.mark.both_editions
-def test_a_paper_tests_ticks_outlive_a_reload_until_it_is_closed(host, page):
+def test_a_paper_tests_ticks_outlive_a_reload_until_it_is_closed(host, page, edition):
     press(page, "Results")
     press(page, "Enter a paper test")
     press(page, "Absent: skip")
     page.get_by_role("dialog").get_by_label("their", exact=True).check()
+    if edition == "site":  # its host goes with the page, so it cannot take a parting message
+        until(page, lambda: "'their': ''" in str(host.live.desk.drafts))
     page.reload()
     unlock(page)
     expect(page.get_by_role("dialog").get_by_label("their", exact=True)).to_be_checked()
