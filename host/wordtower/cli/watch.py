@@ -97,16 +97,14 @@ def _reports(
             event = events.get(timeout=_WAKE_S)
         except queue.Empty:
             continue
-        if isinstance(event, Connected | Greeted):
-            is_calibrated[event.id] = event.hello.calibrated
         match event:
-            case Connected():
-                changes[event.id] = _TowerChanges()
-                yield {"event": "connected", "id": event.id}
+            case Connected() | Greeted():
+                if isinstance(event, Connected):
+                    changes[event.id] = _TowerChanges()
+                    yield {"event": "connected", "id": event.id}
+                is_calibrated[event.id] = event.hello.calibrated
                 if not event.hello.calibrated:
                     threading.Thread(target=_restore, args=(hub, event.id), daemon=True).start()
-            case Greeted() if not event.hello.calibrated:
-                threading.Thread(target=_restore, args=(hub, event.id), daemon=True).start()
             case Seen(reading=reading):
                 colours = changes[event.id].update(reading)
                 if colours and reading.letters:

@@ -62,7 +62,10 @@ def _with_one_wrong(pieces: list[Piece], written: str, language: str) -> tuple[s
             cost = round(_cost(piece.letters, piece.sound, share, language), 2)
             shares = (*letters[:index], share, *letters[index + 1 :])
             ways.append((cost, [-len(each) for each in shares], shares))
-    return min(ways)[2] if ways and min(ways)[0] < 2 * _LEAST_COST else ()
+    if not ways:
+        return ()
+    cost, _, shares = min(ways)
+    return shares if cost < 2 * _LEAST_COST else ()
 
 
 def _best_shares(pieces: list[Piece], written: str, language: str) -> tuple[str, ...]:

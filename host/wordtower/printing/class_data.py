@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, cached_property
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from wordtower.printing.wording import Wording, spaced
@@ -62,11 +63,11 @@ class Report:
 
     def working_through(self, items: Sequence[_T], start: int, end: int) -> Iterator[_T]:
         """Yield the items, while the progress goes from one percentage to the other."""
-        for percent in range(start, end):
-            share, next_share = percent - start, percent + 1 - start
-            steps = end - start
-            yield from items[len(items) * share // steps : len(items) * next_share // steps]
-            self.tell_progress(percent + 1)
+        steps = end - start
+        cuts = (len(items) * step // steps for step in range(steps + 1))
+        for percent, (first, stop) in enumerate(pairwise(cuts), start + 1):
+            yield from items[first:stop]
+            self.tell_progress(percent)
 
     @cached_property
     def parts(self) -> list[Part]:

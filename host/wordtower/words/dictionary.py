@@ -74,7 +74,7 @@ class Dictionary:
         allowed = {word for word in forms if word.isalpha() and not self.blocks(word)}
         if allowed <= (self.familiar if familiar else self.valid):
             return self
-        added = sorted(word for word in allowed if word not in self.valid)
+        added = sorted(allowed - self.valid)
         return replace(
             self,
             ranked=(*self.ranked, *added),
