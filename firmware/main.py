@@ -1,5 +1,10 @@
+import gc
 import sys
 import time
+
+# MicroPython never moves an object. Made among much garbage, the lasting ones would be strewn
+# all over the heap, and leave no gap wide enough for a calibration.
+gc.threshold(64 * 1024)
 
 try:
     from tower.board import LIGHT_PIN

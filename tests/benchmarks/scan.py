@@ -87,7 +87,7 @@ def firmware_ms(sensor):
         scans_s.clear()
         switched.clear()
         chance = random.Random(0)
-        for _ in range(20):
+        for _ in range(100):
             tower.board.stack(chance.choices(COLOURS, k=SLOTS))
             tower.run(0.15)
         switched_s = [at_s for at_s, _ in switched]

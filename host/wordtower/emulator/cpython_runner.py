@@ -104,6 +104,7 @@ def system_modules(pico: Pico) -> dict[str, object]:
     )
     half = TICKS_PERIOD // 2
     return {
+        "gc": SimpleNamespace(threshold=lambda allocated_bytes: None),
         "micropython": SimpleNamespace(const=lambda value: value),
         "os": SimpleNamespace(urandom=os.urandom, rename=FlashFiles(pico).rename),
         "select": SimpleNamespace(POLLIN=1, poll=lambda: poller),
