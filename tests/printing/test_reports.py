@@ -119,7 +119,10 @@ def test_the_workbook_has_grids_hardest_words_and_answers():
     book = load_workbook(io.BytesIO(report("xlsx")))
     assert book.sheetnames == ["Week 2", "Week 1", "Hardest words", "Every answer"]
     assert list(book["Week 1"].values)[:3] == [
-        ("Pupil", "Group", "Pupil no.", "Known", "Tried", "said", "friend", "gone"),
+        (
+            *("Pupil", "Group", "Pupil no.", "Known", "Tried"),
+            *("said", "friend", "gone (no longer on the list)"),
+        ),
         ("Chloé", None, 1, 0, 1, None, "missed", None),
         ("Sam", "Red", 2, 1, 1, "known", None, None),
     ]

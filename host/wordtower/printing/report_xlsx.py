@@ -100,7 +100,9 @@ def report_xlsx(report: Report) -> bytes:
             report.class_name(part.school.only_class.id),
             _title(report.title(part), taken),
         )
-        add_sheet(title, GRID_COLUMNS, _grid(report, results), results["words"])
+        former = {word: f"{word} ({say('teach.grid.former')})" for word in results["former_words"]}
+        words = [former.get(word, word) for word in results["words"]]
+        add_sheet(title, GRID_COLUMNS, _grid(report, results), words)
         hardest += [
             (
                 *(word_list.name, each["word"], each["missed"], each["tried"]),
