@@ -29,7 +29,7 @@ def alarm(page):
 def test_a_backup_that_dies_says_so_and_is_tried_again(
     start_host, open_client, mocker, home, error, code
 ):
-    mocker.patch.multiple(runtime, FIRST_BACKUP_AFTER_S=0, BACKUP_EVERY_S=0.05)
+    mocker.patch.multiple(runtime, FIRST_PAGES_LEAD_S=0, BACKUP_EVERY_S=0.05)
     dying = mocker.patch.object(backups, "back_up_daily", side_effect=error)
     page = open_client(start_host().address)
     assert alarm(page)["details"]["cause"]["code"] == code
@@ -92,7 +92,7 @@ def test_a_last_word_is_marked_while_another_pupils_answers_are_being_read(
 def test_a_vanished_folder_raises_the_alarm_until_it_is_saved(
     start_host, open_client, mocker, home
 ):
-    mocker.patch.multiple(runtime, WATCH_FOLDER_EVERY_S=0.02, FIRST_BACKUP_AFTER_S=10**6)
+    mocker.patch.multiple(runtime, WATCH_FOLDER_EVERY_S=0.02, FIRST_PAGES_LEAD_S=10**6)
     page = open_client(start_host().address)
     page.until(bool)
     shutil.rmtree(home)

@@ -7,7 +7,7 @@ from wordtower.store.backups import backups
 
 @pytest.fixture(autouse=True)
 def short_hours(mocker):
-    mocker.patch.object(driver, "FIRST_BACKUP_AFTER_S", 0)
+    mocker.patch.object(driver, "FIRST_PAGES_LEAD_S", 0)
     mocker.patch.object(driver, "BACKUP_EVERY_S", 0.05)
 
 

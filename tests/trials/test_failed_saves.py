@@ -20,7 +20,7 @@ BEAM = family.CARD.encode("beam")
 @pytest.fixture
 def host(home, start_host, fake_board, mocker):
     make_quick(mocker)
-    mocker.patch.object(runtime, "FIRST_BACKUP_AFTER_S", 10**6)  # it would fail too
+    mocker.patch.object(runtime, "FIRST_PAGES_LEAD_S", 10**6)  # it would fail too
     home.mkdir()
     with contextlib.closing(Database(home)) as database:
         database.run_now(stock_class, ["practise"])

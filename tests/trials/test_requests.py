@@ -103,7 +103,7 @@ async def in_this_process(workers, function):
 @pytest.fixture
 def caller(home, start_host, open_client, fake_board, cleanup, mocker, caplog):
     make_quick(mocker)
-    mocker.patch.object(runtime, "FIRST_BACKUP_AFTER_S", 10**6)  # it would count as a change
+    mocker.patch.object(runtime, "FIRST_PAGES_LEAD_S", 10**6)  # it would count as a change
     mocker.patch.object(server, "EVERYWHERE", LOOPBACK)  # its doors open, but not to the network
     if not IS_LONG:  # a worker takes a while to start
         mocker.patch.object(Workers, "run", in_this_process)

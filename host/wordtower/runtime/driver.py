@@ -22,7 +22,7 @@ from wordtower.runtime.news import News
 from wordtower.store.adapter import carry_out
 from wordtower.store.database import Database, StoreError
 
-FIRST_BACKUP_AFTER_S = 2.0  # the first page gets the database before the backup does
+FIRST_PAGES_LEAD_S = 2.0  # over the work that it does not need, such as the backup
 BACKUP_EVERY_S = 3600.0
 WATCH_FOLDER_EVERY_S = 1.0
 _TICK_S = 0.1
@@ -66,7 +66,7 @@ class Driver:
     async def begin_chores(self, emulated: int) -> None:
         await self.run(None, partial(self.live.start_emulators, emulated))
         self._spawn(self._keep_time())
-        self._spawn(self._keep_backing_up())
+        self._spawn(self._catch_up())
         self._spawn(self._keep_watching_the_folder())
 
     async def handle(self, command: Message, who: Who) -> object:
@@ -130,10 +130,13 @@ class Driver:
             with self._telling_of_failure():
                 self.run_at_once(self.live.tick(self.clock()))
 
-    async def _keep_backing_up(self) -> None:
-        await asyncio.sleep(FIRST_BACKUP_AFTER_S)
+    async def _catch_up(self) -> None:
+        await asyncio.sleep(FIRST_PAGES_LEAD_S)
         self._spawn(self.run(self.live.family.lane, self.live.family.prepare))
         self._spawn(self.run(None, self.live.care.compress_old_voices))
+        self._spawn(self._keep_backing_up())
+
+    async def _keep_backing_up(self) -> None:
         while True:
             await self._back_up()
             await asyncio.sleep(BACKUP_EVERY_S)
