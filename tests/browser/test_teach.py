@@ -288,6 +288,10 @@ def test_a_station_is_seen_live_and_can_be_paused(host, page, open_page):
     station = open_page(f"{host.address}stations.html?count=1")
     station.get_by_role("button", name="Ben").first.click()
     expect(page.locator(".live-station")).to_contain_text("Ben")
+    press(page, "Lists")
+    press(page, "Edit: Week 1")
+    expect(page.get_by_text("A pupil is at a station.")).to_be_visible()
+    press(page, "Lesson")
     press(page, "Pause all")
     expect(page.get_by_text("All stations are paused.")).to_be_visible()
     assert host.live.lesson.paused
@@ -374,8 +378,12 @@ def test_a_paper_tests_ticks_outlive_a_reload_until_it_is_closed(host, page, edi
     press(page, "Results")
     press(page, "Enter a paper test")
     press(page, "Absent: skip")
-    page.get_by_role("dialog").get_by_label("their", exact=True).check()
-    if edition == "site":  # its host goes with the page, so it cannot take a parting message
+    box = page.get_by_role("dialog").get_by_label("their", exact=True)
+    leaves_unasked = box.evaluate(
+        "box => (box.click(), dispatchEvent(new Event('beforeunload', {cancelable: true})))"
+    )
+    assert leaves_unasked == (edition != "site")
+    if edition == "site":  # its host goes with the page, and stores the tick while the browser asks
         until(page, lambda: "'their': ''" in str(host.live.desk.drafts))
     page.reload()
     unlock(page)

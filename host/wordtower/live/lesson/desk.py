@@ -65,6 +65,7 @@ class Desk(Part):
         if self._look and self._look.results_of:  # this class will have another list on show
             self._look = None
         yield from self.drop_drafts("paper")
+        yield Show(_DESK)
 
     def handle(self, command: commands.Message, who: Who, now: Now) -> Work[object]:
         match command:
@@ -82,7 +83,8 @@ class Desk(Part):
         return None
 
     def drop_drafts(self, *names: str) -> Work[None]:
-        yield from self._keep(self.drafts | dict.fromkeys(names))
+        if self.drafts.keys() & names:
+            yield from self._keep(self.drafts | dict.fromkeys(names))
 
     def hear_of_report(self, percent: int | None) -> Work[None]:
         if percent != self.report_percent:

@@ -1,6 +1,7 @@
 // What the teacher has half written. The page edits it in place, and the host keeps a copy.
 
 import { ask } from "../connection.js";
+import { edition } from "../edition.js";
 import { page } from "../page.js";
 import { school, teacher } from "./state.js";
 
@@ -36,6 +37,7 @@ export const drafts = { lists: null, pupils: null, paper: null };
 /** What the host was last sent. */
 const sent = new Map(NAMES.map((name) => [name, "null"]));
 let timer = 0;
+let onTheirWay = 0;
 
 /** Call this after any change to a draft. */
 export function edited() {
@@ -52,13 +54,22 @@ export function keepDrafts() {
     if (sent.get(name) === text || new Blob([text]).size > MOST_BYTES) continue;
     sent.set(name, text);
     const value = drafts[name] && { format: FORMAT, draft: drafts[name] };
-    ask("keep_draft", { name, value }).catch(({ notice }) => {
-      sent.delete(name);
-      if (notice.code === "stale") edited();
-    });
+    onTheirWay += 1;
+    ask("keep_draft", { name, value })
+      .catch(({ notice }) => {
+        sent.delete(name);
+        if (notice.code === "stale") edited();
+      })
+      .finally(() => onTheirWay--);
   }
   dispatchEvent(new Event("edited"));
 }
+
+// A host in this browser goes with the page. It stores the last edit while the browser asks.
+addEventListener("beforeunload", (event) => {
+  keepDrafts();
+  if (onTheirWay && !edition.hasServer) event.preventDefault();
+});
 
 /** After a command that replaces the host's copies, what is on show counts. */
 export function keepDraftsAfresh() {

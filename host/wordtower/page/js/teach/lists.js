@@ -80,9 +80,17 @@ function savedList(list) {
   );
 }
 
+function turnsAtRisk() {
+  const pupils = school().stations.filter(({ pupil }) => pupil);
+  return (
+    pupils.length > 0 && h("p.remark.flagged", t("teach.lists.in_use", { count: pupils.length }))
+  );
+}
+
 export function lists() {
   const preview = draft.listPreview();
-  if (isEditing()) return [panel(t("teach.lists.edit"), preview), saveBar(draft.listSource, save)];
+  if (isEditing())
+    return [panel(t("teach.lists.edit"), preview), saveBar(draft.listSource, save, turnsAtRisk())];
   const list = draft.listToPractise();
   const assigning =
     list &&
