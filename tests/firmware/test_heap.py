@@ -4,7 +4,7 @@ import json
 import pytest
 
 from tests.benchmarks.heap import LEVEL_BYTES, play
-from tests.support.rig import Rig, store_requests
+from tests.support.rig import Rig
 from tests.support.runners import make_runner
 from wordtower.emulator.micropython import process
 from wordtower.firmware_files import firmware_module
@@ -52,6 +52,5 @@ def test_the_largest_calibrations_can_be_stored_again_and_again():
         tower.settled()
         texts = {discs: enlarged(tower.files()[name]) for discs, name in FILES.items()}
         for discs in ("letters", "colours") * 2:
-            for piece in store_requests(texts[discs]):
-                assert tower.ask(piece | {"discs": discs}, "stored")["error"] == ""
+            assert tower.store(texts[discs], discs=discs) == ""
         assert tower.files()[FILES["letters"]].decode() == texts["letters"]

@@ -67,10 +67,10 @@ class Rig:
         answer = self.wait_for(lambda other: isinstance(other, Other) and other.type == answer_type)
         return answer.fields
 
-    def store(self, text):
+    def store(self, text, **fields):
         """Send a calibration piece by piece. Return the board's first complaint, if any."""
         for piece in store_requests(text):
-            if error := self.ask(piece, "stored")["error"]:
+            if error := self.ask(piece | fields, "stored")["error"]:
                 return error
         return ""
 
